@@ -1,0 +1,205 @@
+package scripting
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/script"
+)
+
+// maxFindings is the most that are shown for one file.
+const maxFindings = 100
+
+// extent is how much of a pack a build runs.
+type extent bool
+
+const (
+	everything extent = true
+	rulesOnly  extent = false // no card's script
+)
+
+// builder is one loading of a pack.
+type builder struct {
+	*Pack
+	found       diag.List
+	faults      map[string]int // how many errors each file has
+	overrides   []assignment
+	loaded      []*card
+	undeclared  []undeclared
+	dormant     map[[2]string]dormant // by declaration and name; see dormantSource
+	scriptsLost bool                  // a rule script or a helper is missing or has a fault, so what it declares is unknown
+}
+
+// build loads a pack as far as its faults allow. If there are any, the result serves only to find more.
+func build(o origin, what extent) *Pack {
+	b := &builder{Pack: &Pack{origin: o, cards: map[string]*card{}}, faults: map[string]int{}}
+	b.add(o.files.Findings...)
+	b.readAssignments()
+	if b.readRules() {
+		b.book = effect.NewBook(b.rules.settings())
+		b.readCards(what)
+	}
+	for i, d := range b.found {
+		b.found[i] = quote(b.files, d)
+	}
+	b.findings = Diagnostics(b.found.Sorted())
+	if !b.findings.HasErrors() {
+		b.book.Index()
+		b.rulebook = core.NewRulebook(b.book)
+	}
+	return b.Pack
+}
+
+func (b *builder) add(found ...Diagnostic) {
+	for _, d := range found {
+		if !d.Warning {
+			b.faults[d.File]++
+		}
+		switch n := b.faults[d.File]; {
+		case n <= maxFindings:
+			b.found = append(b.found, d)
+		case n == maxFindings+1 && !d.Warning:
+			b.found = append(b.found, Diagnostic{
+				File: d.File, Line: d.Line,
+				Message: fmt.Sprintf("this file has more than %d faults, and the rest are not shown", maxFindings),
+			})
+		}
+	}
+}
+
+// readCards runs the rule scripts, reads every card, and then runs the cards' scripts.
+func (b *builder) readCards(what extent) {
+	b.prepare(what)
+	helpers := map[string]script.Source{}
+	for _, f := range b.files.Of(packfile.Helper) {
+		helpers[f.Name] = b.source(f)
+	}
+	var ruleScripts []script.Source
+	for _, f := range b.ruleScripts() {
+		ruleScripts = append(ruleScripts, b.source(f))
+	}
+	lua := script.NewBuilder(b.book, b.rules.nested(), helpers, b.compiled)
+	lua.Rules(ruleScripts)
+
+	b.readCardFiles()
+	// Without a file that declares them, every keyword and timing would be one more fault.
+	run := what == everything && !b.scriptsLost
+	for _, c := range b.loaded {
+		if c.script != nil && c.script.Fault == nil && run {
+			c.used, c.usedKnown = lua.Card(c.Card, script.Source{Path: c.script.Path, Text: c.script.Text}, c.values)
+		}
+	}
+	b.addLuaFindings(lua.Finish())
+	b.reportUndeclared()
+	if run {
+		for _, c := range b.loaded {
+			b.checkAgainstScript(c)
+		}
+	}
+}
+
+// ruleScripts lists those in force, in the order that they run.
+func (p *Pack) ruleScripts() []*packfile.File {
+	return append(p.files.Of(packfile.RuleScript), p.rules.scripts...)
+}
+
+// prepare parses and compiles a large pack's cards on every core.
+func (b *builder) prepare(what extent) {
+	const perWorker = 100
+	files := b.files.Of(packfile.Card, packfile.CardScript)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(files)/perWorker) {
+		workers.Go(func() {
+			for i := next.Add(1); i <= int64(len(files)); i = next.Add(1) {
+				if f := files[i-1]; f.Kind == packfile.Card {
+					f.TOML()
+				} else if what == everything && f.Fault == nil {
+					b.compiled.Prepare(script.Source{Path: f.Path, Text: f.Text})
+				}
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// source is a rule script or a helper.
+func (b *builder) source(f *packfile.File) script.Source {
+	if f.Fault != nil {
+		b.add(*f.Fault)
+		b.scriptsLost = true
+	}
+	return script.Source{Path: f.Path, Text: f.Text}
+}
+
+// addLuaFindings leaves out those that only follow from a fault in the TOML that a script reads.
+func (b *builder) addLuaFindings(found diag.List) {
+	if len(found) == 0 {
+		return
+	}
+	shaky, cardsShaky := map[string]bool{}, false
+	for _, c := range b.loaded {
+		if c.script != nil && c.valuesShaky {
+			shaky[c.script.Path] = true
+		}
+		cardsShaky = cardsShaky || c.nameShaky
+	}
+	for _, d := range found {
+		f := b.files.At(d.File)
+		if f != nil && f.Kind != packfile.CardScript && !d.Warning {
+			b.scriptsLost = true
+		}
+		d = quote(b.files, d)
+		about := d.Message + d.Source
+		switch {
+		case shaky[d.File] && strings.Contains(about, "values"), b.rules.houseShaky && strings.Contains(about, "house"):
+			b.faults[d.File]++
+		case !d.Warning || !cardsShaky:
+			b.add(d)
+		}
+	}
+}
+
+// checkAgainstScript holds a card's TOML and its script to each other.
+func (b *builder) checkAgainstScript(c *card) {
+	if c.script != nil && (b.faults[c.script.Path] > 0 || b.scriptsLost) || c.scriptAstray {
+		return
+	}
+	r := report{b, c.file.Path}
+	support := slices.IndexFunc(c.Abilities, func(a *effect.Ability) bool { return a.Kind == effect.SupportAbility })
+	beside := c.file.Path[strings.LastIndexByte(c.file.Path, '/')+1:len(c.file.Path)-len(".toml")] + ".lua"
+	switch {
+	case c.HasSupport && c.script == nil:
+		r.fault(c.line("support"), "this card has a [support] but no script",
+			fmt.Sprintf("write %s beside this file, with support { timing = ..., effect = ... }", beside))
+		return
+	case c.HasSupport && support < 0:
+		r.fault(c.line("support"), "this card has a [support], but its script declares no support",
+			fmt.Sprintf("add support { timing = ..., effect = ... } to %s, or remove [support]", beside))
+	case !c.HasSupport && support >= 0 && !c.supportShaky:
+		pos := c.Abilities[support].Pos
+		b.add(Diagnostic{
+			File: pos.File, Line: pos.Line, Message: "this script declares a support, but its card has no [support]",
+			Hint: fmt.Sprintf("add [support] to %s, with its name and chakra", c.file.Path),
+		})
+	}
+	if c.script != nil && !c.usedKnown || b.faults[c.file.Path] > 0 {
+		return
+	}
+	if values := c.table.Sub("values"); values != nil {
+		for _, e := range values.Entries {
+			if !slices.Contains(c.used, e.Key) && !slices.Contains(c.quoted, e.Key) {
+				r.warn(e.Line, fmt.Sprintf("neither the script nor the text uses the value %q", e.Key),
+					fmt.Sprintf("read it as values.%s, quote it as {%s}, or remove it", e.Key, e.Key))
+			}
+		}
+	}
+}

@@ -1,0 +1,157 @@
+package scripting
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/scripting/internal/decklist"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/textfile"
+)
+
+// Decks lists the names of the decks in decks/, sorted. Not all need be legal under this profile.
+func (p *Pack) Decks() []string { return p.files.Names(packfile.Deck) }
+
+// DefaultDecks is the setting play.decks: the names of A's deck and B's.
+func (p *Pack) DefaultDecks() [2]string {
+	names := p.rules.values["play.decks"].([]any)
+	return [2]string{names[0].(string), names[1].(string)}
+}
+
+// Deck reads one of the pack's own decks, as [Pack.ReadDeck] does.
+func (p *Pack) Deck(name string) (core.DeckList, error) {
+	f := p.files.Find(packfile.Deck, name)
+	if f == nil {
+		return core.DeckList{}, Diagnostics{p.noDeck(Diagnostic{}, name)}
+	}
+	if known, ok := p.decks.Load(f); ok {
+		return core.DeckList{Name: f.Name, Cards: slices.Clone(known.([]core.DeckEntry))}, nil
+	}
+	entries, faults := p.readOwnDeck(f)
+	if len(faults) > 0 {
+		return core.DeckList{}, faults
+	}
+	p.decks.Store(f, slices.Clone(entries))
+	return core.DeckList{Name: f.Name, Cards: entries}, nil
+}
+
+func (p *Pack) noDeck(at Diagnostic, name string) Diagnostic {
+	at.Message, at.Hint = fmt.Sprintf("the pack has no deck %q", name), oneOf(name, "decks", p.Decks())
+	return at
+}
+
+// ReadDeck reads a deck list, from a file or inline ("1x N-001, 3x N-002"), and checks it under
+// this profile. The file's name serves for messages and as the deck's name. The error is
+// [Diagnostics], and names every broken deck rule with its card and line.
+func (p *Pack) ReadDeck(file string, data []byte) (core.DeckList, error) {
+	if len(data) > packfile.MaxFileSize {
+		return core.DeckList{}, Diagnostics{{
+			File: file, Line: 1, Message: fmt.Sprintf("this deck list is larger than the limit of %d MiB", packfile.MaxFileSize>>20),
+			Hint: "is it the right file?",
+		}}
+	}
+	text, fault := textfile.Decode(file, data)
+	if fault != nil {
+		return core.DeckList{}, Diagnostics{*fault}
+	}
+	entries, faults := p.readDeck(file, text)
+	if len(faults) > 0 {
+		return core.DeckList{}, faults
+	}
+	name := file[strings.LastIndexAny(file, `/\`)+1:]
+	return core.DeckList{Name: strings.TrimSuffix(name, path.Ext(name)), Cards: entries}, nil
+}
+
+func (p *Pack) readOwnDeck(f *packfile.File) ([]core.DeckEntry, Diagnostics) {
+	if f.Fault != nil {
+		return nil, Diagnostics{*f.Fault}
+	}
+	return p.readDeck(f.Path, f.Text)
+}
+
+func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, Diagnostics) {
+	list := decklist.Parse(file, text, catalog{p})
+	if len(list.Entries)+len(list.Faults) == 0 {
+		return nil, Diagnostics{{File: file, Line: 1, Message: "this deck list names no card", Hint: `an entry reads "3x N-002"`}}
+	}
+	entries := make([]core.DeckEntry, len(list.Entries))
+	lines, hasLeader := map[string]int{}, false
+	for i, e := range list.Entries {
+		entries[i], lines[e.ID] = core.DeckEntry{ID: e.ID, Count: e.Count}, e.Line
+		hasLeader = hasLeader || p.card(e.ID).Type == effect.LeaderType
+	}
+	faults := list.Faults
+	for i, d := range faults {
+		faults[i].Source = diag.SourceLine(text, d.Line)
+	}
+	if p.rulebook == nil {
+		return entries, Diagnostics(faults)
+	}
+	// The copies that could not be read still count, so that the deck's size is judged too.
+	const unread = "(unread)"
+	checked := entries
+	if list.Unread > 0 {
+		checked = append(slices.Clip(entries), core.DeckEntry{ID: unread, Count: list.Unread})
+	}
+	wholeKnown := len(list.Faults) == 0 || hasLeader && list.Unread > 0
+	for _, f := range p.rulebook.CheckDeck(core.DeckList{Cards: checked}) {
+		if line, ok := lines[f.Card]; ok {
+			faults = append(faults, Diagnostic{File: file, Line: line, Message: f.Message, Source: diag.SourceLine(text, line)})
+		} else if f.Card != unread && wholeKnown {
+			faults = append(faults, Diagnostic{File: file, Line: 1, Message: f.Message, Hint: p.sizeHint(f)})
+		}
+	}
+	return entries, Diagnostics(faults.Sorted())
+}
+
+// sizeHint says which profile a deck of the wrong size was held to.
+func (p *Pack) sizeHint(f core.DeckFault) string {
+	others := slices.DeleteFunc(p.Profiles(), func(name string) bool { return name == p.profile })
+	if len(others) == 0 || !strings.Contains(f.Message, "deck.size") {
+		return ""
+	}
+	return fmt.Sprintf("that is under the profile %q; --rules picks another: %s", p.profile, strings.Join(others, ", "))
+}
+
+// catalog is a pack's cards, as a deck list names them.
+type catalog struct{ *Pack }
+
+func (c catalog) Find(id string) (decklist.Card, bool) {
+	found := c.cards[id]
+	if found == nil {
+		return decklist.Card{}, false
+	}
+	return decklist.Card{ID: found.ID, Name: found.Name}, true
+}
+
+func (c catalog) Hint(words string) string {
+	folded := textfile.Fold(words)
+	first, _, _ := strings.Cut(folded, " ")
+	var ids, named []string
+	for _, key := range slices.Sorted(maps.Keys(c.cards)) {
+		found := c.cards[key]
+		if bareID(key) == bareID(first) {
+			return fmt.Sprintf("did you mean %q?", found.ID)
+		}
+		if ids = append(ids, found.ID); strings.Contains(" "+found.Key.Name+" ", " "+folded+" ") {
+			named = append(named, found.ID)
+		}
+	}
+	if len(named) > 0 {
+		return fmt.Sprintf("write the card's id: %s is %s", words, strings.Join(named[:min(len(named), 8)], " or "))
+	}
+	return diag.Suggest(first, ids)
+}
+
+// bareID drops the hyphens and the leading zeros, which are what people leave out of an id.
+func bareID(id string) string {
+	id = strings.ReplaceAll(id, "-", "")
+	front := strings.TrimRight(id, "0123456789")
+	return front + strings.TrimLeft(id[len(front):], "0")
+}

@@ -1,0 +1,53 @@
+package scripting
+
+import (
+	"io/fs"
+	"strings"
+)
+
+// Option changes how a pack loads.
+type Option func(*options)
+
+type options struct {
+	profile     string
+	assignments []string
+	overlays    []fs.FS
+}
+
+func (o options) with(opts []Option) options {
+	for _, apply := range opts {
+		if apply != nil {
+			apply(&o)
+		}
+	}
+	return o
+}
+
+// Profile picks the rules of rules/NAME.toml. The default is "standard", and "" changes nothing.
+func Profile(name string) Option {
+	return func(o *options) {
+		if name := strings.TrimSpace(name); name != "" {
+			o.profile = name
+		}
+	}
+}
+
+// Set overrides settings and cards, each with KEY=VALUE. A later one wins.
+//
+//	deck.copies=4    combat.targets=any    scripts=["strike-back"]    house.hand_limit=7
+//	N-009.pow=6      N-009.support.chakra=2      N-009.values.life=3
+//
+// VALUE is TOML, or else plain words. A bad assignment gives an error that matches [ErrBadSetting].
+func Set(assignments ...string) Option {
+	return func(o *options) {
+		for _, a := range assignments {
+			o.assignments = append(o.assignments, strings.TrimSpace(a))
+		}
+	}
+}
+
+// Overlay lays files over the pack. Each replaces the file at the same path, or adds to the pack.
+// A later overlay lies on top of an earlier one.
+func Overlay(fsys fs.FS) Option {
+	return func(o *options) { o.overlays = append(o.overlays, fsys) }
+}

@@ -1,0 +1,64 @@
+package scripting
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/tomlfile"
+)
+
+const maxPicture = 16 << 20
+
+// pictureEndings are those of formats that a browser shows and that cannot hold a program.
+var pictureEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"}
+
+// readImage takes a path from the top of the pack or from the card's own folder. The file need not
+// exist, since a saved game carries no pictures.
+func (r *cardReader) readImage(e tomlfile.Entry) {
+	typed, ok := r.text(e)
+	if !ok || typed == "" {
+		return
+	}
+	image := path.Clean(strings.ReplaceAll(typed, `\`, "/"))
+	if strings.HasPrefix(image, "../") {
+		image = path.Join(path.Dir(r.card.file.Path), image)
+	}
+	switch {
+	case !fs.ValidPath(image) || strings.Contains(image, ":"):
+		r.fault(e.Line, fmt.Sprintf("the image %s is outside the pack", spell(typed)), `copy it into the pack, and write its path: "art/kakashi.png"`)
+	case !slices.Contains(pictureEndings, strings.ToLower(path.Ext(image))):
+		r.fault(e.Line, fmt.Sprintf("the image %s is not a picture", spell(typed)), "its name must end in one of "+strings.Join(pictureEndings, " "))
+	default:
+		r.Image = image
+	}
+}
+
+// Picture reads the file that a card's `image` names, as it is now. It never reads outside the
+// pack and its overlays. If there is no such card or picture, the error matches [fs.ErrNotExist].
+func (p *Pack) Picture(cardID string) ([]byte, error) {
+	c := p.card(cardID)
+	if c == nil || c.Image == "" {
+		return nil, fmt.Errorf("no picture for the card %q: %w", cardID, fs.ErrNotExist)
+	}
+	for _, borrow := range slices.Backward(p.layers) {
+		for _, name := range []string{path.Join(path.Dir(c.file.Path), c.Image), c.Image} {
+			var data []byte
+			var err error
+			if closed := borrow(func(fsys fs.FS) { data, err = packfile.ReadFile(fsys, name, maxPicture) }); closed != nil {
+				return nil, closed
+			}
+			if err == nil {
+				return data, nil
+			}
+			if !errors.Is(err, fs.ErrNotExist) {
+				return nil, fmt.Errorf("cannot read the picture %s: %w", name, err)
+			}
+		}
+	}
+	return nil, fmt.Errorf("cannot read the picture %s: %w", c.Image, fs.ErrNotExist)
+}

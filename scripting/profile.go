@@ -1,0 +1,234 @@
+package scripting
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/textfile"
+	"github.com/jutsu/jutsu/scripting/internal/tomlfile"
+)
+
+const (
+	format   = 1          // the newest that this release reads
+	standard = "standard" // the default profile, which a pack need not spell out
+	house    = "house."   // the front of a designer's own settings
+)
+
+// rules are a profile's settings, with what it extends and what overrides it.
+type rules struct {
+	values     map[string]any // by dotted key
+	decksAt    Diagnostic     // where play.decks is given, if it is
+	scripts    []*packfile.File
+	houseShaky bool // a fault may have cost a key of [house]
+}
+
+// nested is the settings as scripts read them.
+func (r *rules) nested() map[string]any {
+	top := map[string]any{"house": map[string]any{}}
+	for key, value := range r.values {
+		section, name, ok := strings.Cut(key, ".")
+		if !ok {
+			top[key] = value
+			continue
+		}
+		if top[section] == nil {
+			top[section] = map[string]any{}
+		}
+		top[section].(map[string]any)[name] = value
+	}
+	return top
+}
+
+func profileNames(files *packfile.Snapshot) []string {
+	names := files.Names(packfile.Profile)
+	if files.Find(packfile.Profile, standard) == nil {
+		names = append(names, standard)
+		slices.Sort(names)
+	}
+	return names
+}
+
+// readRules works out every setting. It reports false if nothing more of the pack can be judged.
+func (b *builder) readRules() bool {
+	b.rules.values = make(map[string]any, len(settings))
+	for _, s := range settings {
+		b.rules.values[s.key] = s.standard
+	}
+	file := b.files.Find(packfile.Profile, b.profile)
+	switch {
+	case file != nil:
+		b.profile = file.Name
+	case textfile.Fold(b.profile) == standard:
+		b.profile = standard
+	default:
+		b.add(Diagnostic{
+			File: profileOption, Message: fmt.Sprintf("there is no profile %q", b.profile),
+			Hint: oneOf(b.profile, "profiles", profileNames(b.files)),
+		})
+		return false
+	}
+	var chain []*packfile.File
+	for ; file != nil; file = b.parent(file, chain) {
+		if b.isNewer(file) {
+			return false
+		}
+		chain = append(chain, file)
+	}
+	for _, f := range slices.Backward(chain) {
+		b.readProfile(f)
+	}
+	b.assignSettings()
+	return true
+}
+
+func (b *builder) isNewer(f *packfile.File) bool {
+	r := report{b, f.Path}
+	e, ok := f.TOML().Root.Get("format")
+	if !ok {
+		return false
+	}
+	if n, _ := e.Value.(int64); n > format {
+		r.fault(e.Line, fmt.Sprintf("this pack is in format %d, and this jutsu reads format %d", n, format), "open it with a newer jutsu")
+		return true
+	}
+	if e.Value != int64(format) {
+		r.wrong(e, "a format's number", rewrite(e, format))
+	}
+	return false
+}
+
+// parent is the profile that f extends, or nil.
+func (b *builder) parent(f *packfile.File, chain []*packfile.File) *packfile.File {
+	r := report{b, f.Path}
+	e, ok := f.TOML().Root.Get("extends")
+	if !ok {
+		return nil
+	}
+	name, ok := r.name(e)
+	parent := b.files.Find(packfile.Profile, name)
+	switch {
+	case !ok:
+	case slices.Contains(chain, parent):
+		var names []string
+		for _, link := range chain[slices.Index(chain, parent):] {
+			names = append(names, link.Name)
+		}
+		r.fault(e.Line, fmt.Sprintf("profiles extend each other in a circle: %s → %s", strings.Join(names, " → "), parent.Name),
+			"remove one of their extends lines")
+	case parent != nil || textfile.Fold(name) == standard:
+		return parent
+	default:
+		r.fault(e.Line, fmt.Sprintf("there is no profile %q to extend", name), oneOf(name, "profiles", profileNames(b.files)))
+	}
+	b.rules.houseShaky = true
+	return nil
+}
+
+func (b *builder) readProfile(f *packfile.File) {
+	parsed, r := f.TOML(), report{b, f.Path}
+	b.add(parsed.Faults...)
+	b.rules.houseShaky = b.rules.houseShaky || parsed.Partial
+	for _, e := range parsed.Root.Entries {
+		if e.Key == "format" || e.Key == "extends" {
+			continue
+		}
+		if e.Key != "house" && len(settingKeys(e.Key+".")) == 0 {
+			b.readSetting(r, e)
+			continue
+		}
+		if section := r.table(e); section != nil {
+			for _, inner := range section.Entries {
+				inner.Key = e.Key + "." + inner.Key
+				b.readSetting(r, inner)
+			}
+		}
+	}
+}
+
+// readSetting takes one setting, under its dotted key.
+func (b *builder) readSetting(r report, e tomlfile.Entry) {
+	if name, ok := strings.CutPrefix(e.Key, house); ok {
+		switch {
+		case name == "scripts" || name == "extends":
+			r.fault(e.Line, fmt.Sprintf("%s has no effect under [house]", name), aboveTables)
+		case r.free(e):
+			b.rules.values[e.Key] = e.Value
+		default:
+			b.rules.houseShaky = true
+		}
+		return
+	}
+	s, ok := settingNamed(e.Key)
+	if !ok {
+		r.fault(e.Line, fmt.Sprintf("there is no setting %q", diag.Shorten(e.Key, 80)), settingHint(e))
+		b.rules.houseShaky = true
+		return
+	}
+	value, ok := s.read(r, e)
+	if !ok {
+		b.scriptsLost = b.scriptsLost || s.key == "scripts"
+		return
+	}
+	b.rules.values[s.key] = value
+	switch s.key {
+	case "play.decks":
+		b.rules.decksAt = r.at(e.Line, "", "")
+	case "scripts":
+		b.findScripts(r, e.Line, value.([]any))
+	}
+}
+
+const aboveTables = "move it above the first [table]: a key belongs to the table before it"
+
+func settingHint(e tomlfile.Entry) string {
+	top := []string{"format", "extends", "house"}
+	for _, key := range settingKeys("") {
+		if section, _, _ := strings.Cut(key, "."); !slices.Contains(top, section) {
+			top = append(top, section)
+		}
+	}
+	section, name, dotted := strings.Cut(e.Key, ".")
+	siblings := settingKeys(section + ".")
+	if dotted && e.Line > 0 && (name == "scripts" || name == "extends" || name == "format") {
+		return aboveTables
+	}
+	if near, ok := diag.Nearest(name, siblings); ok {
+		return fmt.Sprintf("did you mean %q?", section+"."+near)
+	}
+	for _, key := range settingKeys("") {
+		if lastPart(key) == lastPart(e.Key) && len(siblings) > 0 {
+			return fmt.Sprintf("did you mean %q?", key)
+		}
+	}
+	if len(siblings) > 0 {
+		return oneOf("", "settings of ["+section+"]", siblings)
+	}
+	for _, candidates := range [][]string{top, settingKeys("")} {
+		if hint := diag.Suggest(e.Key, candidates); hint != "" && (!dotted || len(candidates) > len(top)) {
+			return hint
+		}
+	}
+	return "rules/standard.toml lists every setting, and your own go under [house]"
+}
+
+// findScripts takes the optional rule scripts that the setting names, each once.
+func (b *builder) findScripts(r report, line int, names []any) {
+	b.rules.scripts = nil
+	for _, name := range names {
+		name := name.(string)
+		switch f := b.files.Find(packfile.OptionalScript, name); {
+		case f == nil:
+			hint := oneOf(name, "scripts in rules/optional/", b.files.Names(packfile.OptionalScript))
+			if always := b.files.Find(packfile.RuleScript, name); always != nil {
+				hint = always.Path + " is always loaded; scripts names only those in rules/optional/"
+			}
+			r.fault(line, fmt.Sprintf("there is no optional rule script %q", name), hint)
+			b.scriptsLost = true
+		case !slices.Contains(b.rules.scripts, f):
+			b.rules.scripts = append(b.rules.scripts, f)
+		}
+	}
+}
