@@ -27,11 +27,12 @@ func (c *Chunk) Globals() []Global { return slices.Clone(c.globals) }
 
 // Compile translates a script, or returns its faults.
 func Compile(file, src string) (*Chunk, []*Fault) {
-	_, chunk, faults := translate(file, src)
+	_, chunk, faults := Translate(file, src)
 	return chunk, faults
 }
 
-func translate(file, src string) (tree []ast.Stmt, chunk *Chunk, faults []*Fault) {
+// Translate is Parse and Compile for the price of one.
+func Translate(file, src string) (tree []ast.Stmt, chunk *Chunk, faults []*Fault) {
 	src = strings.TrimPrefix(src, "\ufeff")
 	if tree, faults = parseSource(file, src); faults != nil {
 		return nil, nil, faults

@@ -41,11 +41,6 @@ func (vm *VM) explain(raised string) *Fault {
 		return vm.callFault(f, value(a))
 	case lua.OP_TFORLOOP:
 		return vm.fault("for cannot go through "+vm.describe(0, value(a)), "write for _, x in ipairs(list) do, or use pairs")
-	case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_UNM:
-		if _, ok := value(b).(lua.LNumber); ok {
-			return vm.arithmeticFault(1, value(c))
-		}
-		return vm.arithmeticFault(0, value(b))
 	case lua.OP_LT, lua.OP_LE:
 		return vm.compareFault(vm.describe(0, value(b)), vm.describe(1, value(c)))
 	}

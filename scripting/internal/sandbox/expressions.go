@@ -27,7 +27,7 @@ func (c *compiler) compute(e ast.Expr, r int) {
 	case *ast.IdentExpr:
 		c.readVariable(e, r)
 	case *ast.AttrGetExpr:
-		c.binary(lua.OP_GETTABLE, opIndex, !c.isSmall(e.Key), e.Object, e.Key, lineOf(e))
+		c.index(e, r)
 	case *ast.FuncCallExpr:
 		c.call(e, lua.OP_CALL, 1)
 	case *ast.Comma3Expr:
@@ -37,19 +37,15 @@ func (c *compiler) compute(e ast.Expr, r int) {
 	case *ast.TableExpr:
 		c.construct(e)
 	case *ast.ArithmeticOpExpr:
-		c.arithmetic(e)
+		c.binary(opArithmetic[e.Operator], e.Lhs, e.Rhs, e.Rhs.Line())
 	case *ast.StringConcatOpExpr:
 		c.concatenate(e)
 	case *ast.UnaryMinusOpExpr:
-		c.emit(lua.OP_UNM, r, c.register(e.Expr), 0)
-		c.name(spell(e.Expr))
+		c.unary(opNegate, e.Expr)
 	case *ast.UnaryNotOpExpr:
 		c.emit(lua.OP_NOT, r, c.register(e.Expr), 0)
 	case *ast.UnaryLenOpExpr:
-		c.pushConstant(opLength)
-		c.push(e.Expr)
-		c.operate(r, 1)
-		c.name(spell(e.Expr))
+		c.unary(opLength, e.Expr)
 	case *ast.LogicalOpExpr:
 		c.emit(lua.OP_TEST, c.push(e.Lhs), 0, bit(e.Operator == "or"))
 		decided := c.jump()
@@ -165,35 +161,31 @@ func (c *compiler) pair(left, right ast.Expr, constantFirst bool) (int, int) {
 	return c.register(left), c.operand(right)
 }
 
-// binary computes into the first free register, by the operator if guarded and else by the instruction.
-func (c *compiler) binary(op int, operator *lua.LFunction, guarded bool, left, right ast.Expr, line int) {
-	r := c.free
-	if guarded {
-		c.pushConstant(operator)
-		c.pushOperands(left, right)
-		c.line = line
-		c.operate(r, 1)
-	} else {
-		b, cc := c.pair(left, right, op != lua.OP_GETTABLE)
-		c.line = line
-		c.emit(op, r, b, cc)
-	}
+// binary calls an operator, and leaves its result in the first free register.
+func (c *compiler) binary(operator *lua.LFunction, left, right ast.Expr, line int) {
+	r := c.pushConstant(operator)
+	c.pushOperands(left, right)
+	c.line = line
+	c.operate(r, 1)
 	c.name(spell(left), spell(right))
 }
 
-var arithmeticOps = map[string]int{
-	"+": lua.OP_ADD, "-": lua.OP_SUB, "*": lua.OP_MUL, "/": lua.OP_DIV, "%": lua.OP_MOD, "^": lua.OP_POW,
+func (c *compiler) unary(operator *lua.LFunction, operand ast.Expr) {
+	r := c.pushConstant(operator)
+	c.push(operand)
+	c.operate(r, 1)
+	c.name(spell(operand))
 }
 
-func (c *compiler) arithmetic(e *ast.ArithmeticOpExpr) {
-	var operator *lua.LFunction
-	switch e.Operator {
-	case "%":
-		operator = opModulo
-	case "^":
-		operator = opPower
+func (c *compiler) index(e *ast.AttrGetExpr, r int) {
+	if !c.isSmall(e.Key) {
+		c.binary(opIndex, e.Object, e.Key, lineOf(e))
+		return
 	}
-	c.binary(arithmeticOps[e.Operator], operator, operator != nil, e.Lhs, e.Rhs, e.Rhs.Line())
+	object, key := c.pair(e.Object, e.Key, false)
+	c.line = lineOf(e)
+	c.emit(lua.OP_GETTABLE, r, object, key)
+	c.name(spell(e.Object))
 }
 
 // concatenate joins a chain of .. in one call, or in a few if it is long.
@@ -228,7 +220,7 @@ func (c *compiler) compare(e *ast.RelationalOpExpr, want bool) int {
 	}
 	r := c.free
 	if !c.isSmall(e.Lhs) && !c.isSmall(e.Rhs) {
-		c.binary(op, operator, true, e.Lhs, e.Rhs, e.Line())
+		c.binary(operator, e.Lhs, e.Rhs, e.Line())
 		c.emit(lua.OP_TEST, r, 0, bit(want))
 	} else {
 		left, right := e.Lhs, e.Rhs

@@ -19,11 +19,11 @@ var grammar = map[string][]string{
 	"emit":  {"emit(a, b, c, s, u, x, y, G);", "emit(<list>);", "emit(<any>, <num>, <str>);"},
 	"local": {
 		"local <nv> = <num>;", "local <av> = <any>;", "local <sv> = <str>;", "local a, b = b, a;", "local x, y = <list>;", "local x;",
-		"local c, x, y = <num>, <list>;", "local f = function(...) return <num>, f(...) end;", "local function g(a, ...) <block> return <list> end;",
-		"local function down(n) if n < 1 then return <list> end return down(n - 1) end emit(down(3));",
-		"local function h(x, a) x = id(a, x) a = f(<num>, a) return a, x end emit(h(<any>, <num>));",
+		"local c, x, y = <num>, <list>;", "local f = function(...) return <num>, f(...) end;", "local function g(a, ...) <spend> <block> return <list> end;",
+		"local function down(n, ...) if n < 1 then return <list> end return down(n - 1) end emit(down(3));",
+		"local function h(x, a, ...) x = id(a, x) a = f(<num>, a) return a, x end emit(h(<any>, <num>));",
 		"local function h(...) return (id(...)) end emit(h(<list>));",
-		"local function h(n) <stmt> h = id return n end emit(h(1), h(2, 3));",
+		"local function h(n, ...) <stmt> h = id return n end emit(h(1), h(2, 3));",
 	},
 	"stmt": {
 		"<emit>", "<emit>", "<nv> = <num>;", "<av> = <any>;", "<sv> = cut(<str>);", "<nv>, <nv> = <num>, <num>;", "a, b = b, a;",
@@ -36,15 +36,16 @@ var grammar = map[string][]string{
 		"for <nv> = <range> do <body> end", "for i = <range> do emit(t[i], i == a, i < b) <body> end",
 		"for <nv>, <av> in ipairs({<any>, <num>}) do <body> end", "for c, b in next, {4, 5} do <body> end",
 		"for x in pairs({k = 1}) do <body> end", "for a, x, y in upto, 2, 0 do <body> end",
-		"do local n = 0 while n < 3 and <any> do n = n + 1 <body> end end",
+		"do local n = 0 while n < 3 and (<any>) do n = n + 1 <body> end end",
 		"do local n = 0 while true do n = n + 1 if n > 2 then break end <body> end end",
 		"do local n = 0 repeat n = n + 1 local a = <num> keep(function() a = a + n return a end) <body> until n > 2 or a > <num> end",
-		"keep(<fn>);", "emit((<fn>)());", "function r:m(v) self.n = <num> return v, self.n end", "function r.fn(...) return <list> end",
+		"keep(<fn>);", "emit((<fn>)());", "function r:m(v, ...) <spend> self.n = <num> return v, self.n end", "function r.fn(...) <spend> return <list> end",
 		"if <bool> and <bool> and <bool> then return <list> end", "r:m(<any>);",
 		"do local n = 0 for k, v in pairs(<table>) do n = n + 1 end emit(n) end",
 		"do local w = <table> for k in pairs(w) do w[k] = nil end emit(next(w)) end",
 	},
 	"fn":    {"function(...) return a, x end", "function(...) <nv> = <num> return a, b, c end", "function(...) <block> return <list> end"},
+	"spend": {"FUEL = FUEL - 1 if FUEL < 0 then return 1 end"},
 	"order": {"", ", function(a, b) return a > b end"},
 	"range": {"1, 2", "3, 1, -1", "1, 0", "0.5, 1.5, 0.5", `"1", "2"`, "real(<num>) % 2, 2", "2, #'abc'"},
 	"nv":    {"a", "b", "c", "G"},
@@ -70,7 +71,7 @@ var grammar = map[string][]string{
 		"<sv>", "<word>", "<sv> .. <str>", "(<str> .. real(<num>) .. <str>)", "(real(<num>) .. '')", "tostring(real(<num>))", "type(<any>)", "tostring(<bool>)",
 		"(<str>):sub(<small>)", "string.sub(<str>, <small>, <small>)", "(<str>):upper()", "(<str>):lower()", "(<str>):reverse()", "(<str>):rep(<small>)",
 		"string.char(65, 200)", "table.concat({<str>, real(<num>)}, <word>)", "table.concat({1, 2, 3}, '-', <slot>, <slot>)",
-		"('%<flags><width><precision><floatverb>'):format(real(<num>))", "('%<flags><width><precision><intverb>%%'):format(real(<num>) % 1e6 - <slot>)",
+		"('%<flags><width><precision><floatverb>'):format(real(<num>))", "('%<flags><width><precision><intverb>%%'):format(real((<num>) % 1e6) % 1e6 - <slot>)",
 		"string.format('%<width><precision>s|%-4s|%q|%3c', <str>, <digit>, <str>, 66)",
 	},
 	"flags":     {"", "", "-", "+", " ", "0", "+0", "- "},
@@ -96,7 +97,7 @@ var grammar = map[string][]string{
 }
 
 const prologue = `local a, b, c, s, u, x, y, zero = 1, 2, 3, "s", "u", nil, false, 0
-G = 4
+G, FUEL = 4, 30
 local t, r, kept = {5, 6, 7}, {n = 1}, {}
 local function id(...) return ... end
 local function f(n) return n + 1, 9 end

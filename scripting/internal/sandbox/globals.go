@@ -73,9 +73,7 @@ func (vm *VM) openGlobals() {
 	for _, constant := range mathConstants {
 		vm.L.SetField(vm.shared.RawGetString("math"), constant.name, constant.value)
 	}
-	strings := vm.onMiss(vm.shared.RawGetString("string"))
-	vm.addCoercions(strings)
-	vm.L.SetMetatable(lua.LString(""), strings)
+	vm.L.SetMetatable(lua.LString(""), vm.onMiss(vm.shared.RawGetString("string")))
 	vm.freeze(true, vm.shared)
 }
 

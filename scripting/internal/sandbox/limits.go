@@ -30,7 +30,6 @@ const (
 	newKeySteps   = 6  // a key added later, which may be the one that makes the maps
 	bytesPerStep  = 64 // making or comparing a string
 	scanPerStep   = 8  // going through a string byte by byte
-	slotsPerStep  = 2  // filling or moving list slots, arguments and results
 	skipsPerStep  = 8  // passing over empty list slots
-	powerSteps    = 8  // a power or a logarithm that is not a small whole number
+	powerSteps    = 8  // a logarithm, or a power that is more than a few multiplications
 )

@@ -121,6 +121,7 @@ func TestHonestLoopsComplete(t *testing.T) {
 		`t[#t + 1] = i t[#t] = nil`,
 		`t[i] = i t[i - 1] = nil`,
 		`n = n + i ^ 2`,
+		`local x = (i * 3 + 1) % 7 if x > 3 then n = n + x * 2 - 1 end`,
 	} {
 		load(t, New(), `local n, t = 0, {} local function add(a, b) return a + b end for i = 1, 50000 do `+body+` end`)
 	}

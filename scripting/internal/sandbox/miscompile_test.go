@@ -18,7 +18,7 @@ var miscompiled = []struct{ name, src, want string }{
 	{"closure then break", `local f for i = 1, 2 do do local v = 5 f = function() return v end break end end local a, b, c, d, e = 1, 1, 1, 1, 1 return f()`, "5"},
 	{"keyed call last", `local function f() return 1, 2 end return #{10, 20, x = f()}`, "2"},
 	{"a local does not see itself", `local f = function() return 1 end local f = function(again) if again then return 5 end return f(true) + 1 end return f()`, "2"},
-	{"call into the last parameter", `local function id(v) return v end local function f(x) x = id(x) return x end return f(3)`, "3"},
+	{"negative zero", `local zero = 0 return 1 / (zero * -1) < 0`, "true"},
 	{"key after fifty values", `return #{` + strings.Repeat("1,", 50) + `k = 2 + #""}` + ` + #{` + strings.Repeat("1,", 50) + `unpack({1, 2})}`, "102"},
 	{"octal", `return 0010 + "010"`, "20"},
 	{"sort after a removal", `local t = {3, 1, 2} t[#t] = nil table.sort(t) return table.concat(t)`, "13"},

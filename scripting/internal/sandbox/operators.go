@@ -33,18 +33,29 @@ var (
 	opGreater = ordering(func(a, b float64) bool { return a > b })
 	opAtMost  = ordering(func(a, b float64) bool { return a <= b })
 	opAtLeast = ordering(func(a, b float64) bool { return a >= b })
-	opModulo  = operator(func(vm *VM, a, b lua.LValue) lua.LValue {
-		x, y := vm.arithmeticOperand(0, a), vm.arithmeticOperand(1, b)
-		// This is Lua 5.1's formula. The conversion keeps a processor from fusing its two operations.
-		return lua.LNumber(x - float64(math.Floor(x/y)*y))
-	})
-	opPower = operator(func(vm *VM, a, b lua.LValue) lua.LValue {
-		return lua.LNumber(vm.power(vm.arithmeticOperand(0, a), vm.arithmeticOperand(1, b)))
-	})
-	opSpread = &lua.LFunction{IsG: true, GFunction: func(state *lua.LState) int {
+	opNegate  = operator(func(vm *VM, a, _ lua.LValue) lua.LValue { return lua.LNumber(-vm.arithmeticOperand(0, a)) })
+	opSpread  = &lua.LFunction{IsG: true, GFunction: func(state *lua.LState) int {
 		return vmOf(state).chargeValues(state.GetTop())
 	}}
 )
+
+// opArithmetic replaces the machine's own, which reads "010" as 8, loses the sign of a zero, and has
+// another % and ^ than Lua 5.1.
+var opArithmetic = map[string]*lua.LFunction{
+	"+": arithmetic(func(_ *VM, x, y float64) float64 { return x + y }),
+	"-": arithmetic(func(_ *VM, x, y float64) float64 { return x - y }),
+	"*": arithmetic(func(_ *VM, x, y float64) float64 { return x * y }),
+	"/": arithmetic(func(_ *VM, x, y float64) float64 { return x / y }),
+	// The conversion keeps a processor from fusing the two operations.
+	"%": arithmetic(func(_ *VM, x, y float64) float64 { return x - float64(math.Floor(x/y)*y) }),
+	"^": arithmetic((*VM).power),
+}
+
+func arithmetic(op func(vm *VM, x, y float64) float64) *lua.LFunction {
+	return operator(func(vm *VM, a, b lua.LValue) lua.LValue {
+		return lua.LNumber(op(vm, vm.arithmeticOperand(0, a), vm.arithmeticOperand(1, b)))
+	})
+}
 
 // operator wraps a function of its first two arguments. The instructions that set the call up are
 // refunded, so that it costs about as much as the instruction that it stands for.
@@ -62,7 +73,7 @@ func (vm *VM) chargeValues(count int) int {
 	if count > maxValues {
 		vm.Fail(fmt.Sprintf("more than %d values are passed at once", maxValues), "pass the table that holds them")
 	}
-	vm.Charge(count / slotsPerStep)
+	vm.Charge(count)
 	return count
 }
 
@@ -104,22 +115,6 @@ func (vm *VM) arithmeticOperand(operand int, v lua.LValue) float64 {
 		vm.Abort(vm.arithmeticFault(operand, v))
 	}
 	return n
-}
-
-// addCoercions takes over arithmetic on strings, which gopher-lua reads as Go would: "010" as 8.
-func (vm *VM) addCoercions(meta *lua.LTable) {
-	add := func(event string, op func(a, b float64) float64) {
-		meta.RawSetString(event, vm.builtin(event, func(c call) int {
-			return c.number(op(c.arithmeticOperand(0, c.L.Get(1)), c.arithmeticOperand(1, c.L.Get(2))))
-		}))
-	}
-	add("__add", func(a, b float64) float64 { return a + b })
-	add("__sub", func(a, b float64) float64 { return a - b })
-	add("__mul", func(a, b float64) float64 { return a * b })
-	add("__div", func(a, b float64) float64 { return a / b })
-	meta.RawSetString("__unm", vm.builtin("__unm", func(c call) int {
-		return c.number(-c.arithmeticOperand(0, c.L.Get(1)))
-	}))
 }
 
 func (vm *VM) loopBound(v, _ lua.LValue) lua.LValue {

@@ -12,7 +12,7 @@ import (
 // Parse returns the syntax tree of a script as it is written, or its faults. It accepts exactly what
 // Compile accepts, so the tree is shallow enough to walk by recursion.
 func Parse(file, src string) ([]ast.Stmt, []*Fault) {
-	tree, _, faults := translate(file, src)
+	tree, _, faults := Translate(file, src)
 	return tree, faults
 }
 

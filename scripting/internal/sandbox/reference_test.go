@@ -31,6 +31,7 @@ local function run(src)
   end
   local fn = assert(loadstring(src))
   setfenv(fn, setmetatable({emit = emit}, {__index = _G}))
+  debug.sethook(function() error("this program does not end") end, "", 1e7)
   io.write(pcall(fn) and "ok\n" or "error\n")
 end
 for src in io.open(arg[1], "rb"):read("*a"):gmatch("%Z+") do run(src) end

@@ -228,10 +228,7 @@ func (c *compiler) numericFor(s *ast.NumberForStmt) {
 		} else if _, literal := c.literal(e).(lua.LNumber); literal {
 			c.push(e)
 		} else {
-			base := c.pushConstant(opBound)
-			c.push(e)
-			c.operate(base, 1)
-			c.name(spell(e))
+			c.unary(opBound, e)
 		}
 	}
 	state := c.declareLoop()

@@ -55,11 +55,18 @@ func grammarFault(tokens []token, at int, lines []string) *Fault {
 	if at > 0 {
 		before = tokens[at-1]
 	}
-	if f := commonSlip(before, t, open); f != nil {
+	named := before.kind == '.' || before.kind == ':' || before.kind == parse.TLocal ||
+		open.kind == '{' && at+1 < len(tokens) && tokens[at+1].kind == '='
+	if named && t.isWord() && t.kind != parse.TIdent && (!t.startsLine || open.kind == '{') {
+		return &Fault{Line: t.line, Message: t.quoted() + " is a word of Lua, so it cannot be a name", Hint: "choose another name"}
+	}
+	// A function without its end takes in the next field of the table that holds it.
+	unended := missingEnd(tokens, lines)
+	if f := commonSlip(before, t, open); f != nil && (unended == nil || t.kind != '=' || !before.startsLine) {
 		return f
 	}
-	if f := missingEnd(tokens, lines); f != nil && !open.isBracket() && (before.endsValue() || !before.wantsMore()) {
-		return f
+	if unended != nil && !open.isBracket() && (before.endsValue() || !before.wantsMore()) {
+		return unended
 	}
 	fault := &Fault{Line: t.line, Message: fmt.Sprintf("%s is not expected after %s", t.quoted(), before.quoted())}
 	switch {
@@ -71,10 +78,8 @@ func grammarFault(tokens []token, at int, lines []string) *Fault {
 	case open.kind == '(' && before.endsValue() && t.startsValue():
 		fault.Line, fault.Message = before.line, "a comma is missing after "+before.quoted()
 		fault.Hint = "put a comma between arguments, or .. between texts to join them"
-	case t.kind == parse.TEnd && open.kind == 0, t.kind == parse.TEnd && open.isBracket() && before.endsValue():
+	case t.kind == parse.TEnd && open.kind == 0 && !before.wantsMore(), t.kind == parse.TEnd && (open.kind == 0 || open.isBracket()) && before.endsValue():
 		fault.Message, fault.Hint = `this "end" has no block to close`, `remove it, or look above for an "end" too many`
-	case t.isWord() && t.kind != parse.TIdent && (before.kind == '.' || before.kind == ':' || before.kind == parse.TLocal):
-		fault.Message, fault.Hint = t.quoted()+" is a word of Lua, so it cannot be a name", "choose another name"
 	case before.kind == parse.TIdent && !open.isBracket() && at > 1 && tokens[at-2].kind == ':':
 		fault.Line, fault.Message = before.line, "the method "+before.quoted()+" is not called"
 		fault.Hint = fmt.Sprintf("write :%s() to call it, or .%[1]s to read a field", before.text)
@@ -100,8 +105,6 @@ func commonSlip(before, t, open token) *Fault {
 	switch {
 	case t.kind == parse.TGoto || t.kind == parse.T2Colon || before.kind == parse.TGoto:
 		return noGoto(t.line)
-	case t.kind == '=' && before.isWord() && !before.endsValue() && open.kind == '{':
-		return &Fault{Line: t.line, Message: before.quoted() + " is a word of Lua, so it cannot be a name", Hint: "choose another name"}
 	case t.kind == '=' && open.kind == '{' && before.kind == parse.TString:
 		return &Fault{Line: t.line, Message: "a key is written without quotes", Hint: `write name = value, or ["two words"] = value`}
 	case t.kind == '=' && before.endsValue() && open.kind != '{':

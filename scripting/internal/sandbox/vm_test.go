@@ -34,17 +34,17 @@ func eval(t testing.TB, vm *VM, src string) string {
 }
 
 // wantFault checks the line of a fault, and words of its message or hint.
-func wantFault(t *testing.T, err error, line int, words string) *Fault {
+func wantFault(t *testing.T, err error, line int, words string) Fault {
 	t.Helper()
 	var f *Fault
 	if !errors.As(err, &f) {
 		t.Errorf("got %v, want a fault with %q", err, words)
-		return &Fault{}
+		return Fault{}
 	}
 	if f.File != "card.lua" || f.Line != line || !strings.Contains(f.Message+" | "+f.Hint, words) {
 		t.Errorf("got %v | %s\nwant line %d with %q", f, f.Hint, line, words)
 	}
-	return f
+	return *f
 }
 
 func (vm *VM) defineFunc(name string, f lua.LGFunction) { vm.Define(name, vm.L.NewFunction(f)) }
