@@ -1,0 +1,277 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// statsOf is a card's characteristics as last derived.
+func (g *Game) statsOf(ix cardIx) *effect.Stats {
+	c := &g.cards[ix]
+	if c.slot != 0 {
+		return &g.stats[c.slot-1].Stats
+	}
+	return &g.defs[c.def].Base
+}
+
+// cannot reports whether a prohibition binds a card, by itself or through its owner.
+func (g *Game) cannot(ix cardIx, what effect.Permission) bool {
+	return (g.statsOf(ix).Cannot|g.seats[g.cards[ix].owner&1].cannot)&what != 0
+}
+
+func (g *Game) can(ix cardIx, what effect.Permission) bool {
+	return (g.statsOf(ix).Can|g.seats[g.cards[ix].owner&1].can)&what != 0 && !g.cannot(ix, what)
+}
+
+func (g *Game) barred(p Player, what effect.Permission) bool {
+	g.fresh()
+	return g.seats[p].cannot&what != 0
+}
+
+// fresh brings the derived data up to date.
+func (g *Game) fresh() {
+	if g.stale {
+		g.stale = false
+		if len(g.modifiers)|len(g.applied)|int(g.auras) != 0 || g.seats[A].cannot|g.seats[B].cannot != 0 {
+			g.derive()
+		}
+	}
+}
+
+// source is a continuous ability of a card in play.
+type source struct {
+	ix      cardIx
+	ability *effect.Ability
+}
+
+// layer is a stage of derive. Each stage's conditions see what the earlier stages made.
+type layer uint8
+
+const (
+	protections layer = iota // negation, and shields against the layers that follow
+	numbers
+	statuses // keywords and prohibitions
+)
+
+// derive works out every card's numbers, keywords and prohibitions. A keyword that a continuous
+// effect grants may bring continuous abilities of its own, which get a further round.
+func (g *Game) derive() {
+	g.applied = g.applied[:0]
+	for i := range g.modifiers {
+		if m := &g.modifiers[i]; m.from <= g.turn {
+			g.applied = append(g.applied, *m)
+		}
+	}
+	g.compose()
+	g.sources = g.sources[:0]
+	for done := 0; g.findSources(); done = len(g.sources) {
+		for l := protections; l <= statuses; l++ {
+			g.applyLayer(l, g.sources[done:])
+		}
+		if g.book.KeywordsWith[effect.Continuous] == 0 {
+			break
+		}
+	}
+}
+
+// findSources adds the continuous abilities that are not yet listed, and reports whether there are any.
+func (g *Game) findSources() bool {
+	known := len(g.sources)
+	for _, p := range [2]Player{g.turnPlayer, g.turnPlayer ^ 1} {
+		for _, ix := range g.inPlay(p) {
+			if !g.def(ix).aura && g.cards[ix].slot == 0 {
+				continue
+			}
+			for _, a := range g.abilitiesOf(ix, effect.Continuous) {
+				if s := (source{ix, a}); !slices.Contains(g.sources[:known], s) && !g.skipped(a.ID, ix) {
+					g.sources = append(g.sources, s)
+				}
+			}
+		}
+	}
+	return len(g.sources) > known
+}
+
+func inLayer(l layer, c *effect.Change) bool {
+	if l == protections {
+		return c.Negated || c.Shield != 0
+	}
+	return (l == numbers) == (len(c.Numbers) > 0)
+}
+
+func (g *Game) applyLayer(l layer, sources []source) {
+	before := len(g.applied)
+	for _, s := range sources {
+		if inLayer(l, s.ability.Change) && !g.statsOf(s.ix).Negated {
+			g.applyContinuous(l, s)
+		}
+	}
+	changed := len(g.applied) > before
+	for i := range before {
+		if m := &g.applied[i]; l == statuses && m.provisional && m.shield != 0 {
+			m.shield, changed = 0, true
+		}
+	}
+	if changed {
+		slices.SortStableFunc(g.applied, func(a, b modifier) int { return cmp.Compare(a.stamp, b.stamp) })
+		g.compose()
+	}
+}
+
+// applyContinuous lists what one continuous ability does now. Its timestamp is its card's arrival.
+func (g *Game) applyContinuous(l layer, s source) {
+	a := s.ability
+	f := g.frameOf(s.ix, a)
+	m := modifier{player: Nobody, ability: a.ID, source: f.source.def, stamp: f.source.serial, continuous: true}
+	apply := func() {
+		if a.When != nil && !g.holds(&f, a.When) {
+			return
+		}
+		g.charge(&f, opSteps)
+		if l != protections {
+			g.applied = g.appendParts(g.applied, m, &f, a.Change)
+			return
+		}
+		first := m
+		first.part, first.provisional = statusPart, true
+		first.negated, first.shield = a.Change.Negated, shieldFor(f.controller, a.Change.Shield)
+		g.applied = append(g.applied, first)
+	}
+	switch {
+	case a.Players != 0:
+		for side, p := range [2]Player{f.controller, f.controller ^ 1} {
+			if m.player = p; a.Players&(1<<side) != 0 {
+				apply()
+			}
+		}
+	case a.Affects == nil:
+		m.card = f.source
+		apply()
+	default:
+		base := len(g.pool)
+		g.findAll(&f, a.Affects)
+		for _, r := range g.pool[base:] {
+			if m.card, f.subject = r, r; !g.unaffected(&f, r.ix) || a.Change.Shield != 0 {
+				apply()
+			}
+		}
+		g.pool = g.pool[:base]
+	}
+}
+
+// compose rebuilds the stats from the modifiers in force.
+func (g *Game) compose() {
+	for i := range g.stats {
+		g.cards[g.stats[i].ix].slot = 0
+	}
+	g.stats = g.stats[:0]
+	g.seats[A].can, g.seats[A].cannot, g.seats[B].can, g.seats[B].cannot = 0, 0, 0, 0
+	g.steps -= len(g.applied)
+	var arithmetic uint8
+	for i := range g.applied {
+		m := &g.applied[i]
+		if !m.card.some() {
+			g.seats[m.player].can |= m.can
+			g.seats[m.player].cannot |= m.cannot
+			continue
+		}
+		switch s := g.changedStats(m.card.ix); m.part {
+		case numberPart:
+			if g.settings.ModifiersAsApplied || m.how == effect.SetTo {
+				m.compute(s)
+			} else {
+				arithmetic |= 1 << m.how
+			}
+		case keywordPart:
+			s.Keywords |= 1 << m.key
+		default:
+			s.Keywords &^= m.loses
+			s.Can, s.Cannot, s.Shield, s.Negated = s.Can|m.can, s.Cannot|m.cannot, s.Shield|m.shield, s.Negated || m.negated
+		}
+	}
+	for how := effect.Add; how <= effect.Times; how++ {
+		for i := 0; i < len(g.applied) && arithmetic&(1<<how) != 0; i++ {
+			if m := &g.applied[i]; m.part == numberPart && m.how == how {
+				m.compute(g.statsOf(m.card.ix))
+			}
+		}
+	}
+	for i := range g.stats {
+		g.finishStats(&g.stats[i])
+	}
+	if g.rules.cardsBindPlayers || len(g.stats) > 0 {
+		for p := A; p <= B; p++ {
+			for _, ix := range g.inPlay(p) {
+				g.seats[p].cannot |= g.statsOf(ix).Cannot & effect.PlayerPermissions
+			}
+		}
+	}
+}
+
+func (g *Game) changedStats(ix cardIx) *effect.Stats {
+	c := &g.cards[ix]
+	if c.slot == 0 {
+		base := &g.defs[c.def].Base
+		g.stats = append(g.stats, changed{effect.Stats{Numbers: base.Numbers, Keywords: base.Keywords}, ix})
+		c.slot = uint16(len(g.stats))
+	}
+	return &g.stats[c.slot-1].Stats
+}
+
+func (m *modifier) compute(s *effect.Stats) {
+	switch n := &s.Numbers[m.key]; m.how {
+	case effect.Add:
+		*n = saturate(int64(*n) + int64(m.n))
+	case effect.Times:
+		*n = saturate(int64(*n) * int64(m.n))
+	default:
+		*n = m.n
+	}
+}
+
+// finishStats floors the numbers and adds what the keywords and the card's type allow and forbid.
+// `cannot` beats `can`, except that `can` lifts what only the type forbids.
+func (g *Game) finishStats(s *changed) {
+	for f := range g.book.Fields {
+		s.Numbers[f] = max(s.Numbers[f], 0)
+	}
+	if s.Negated {
+		s.Keywords = 0
+	}
+	for k := 0; s.Keywords>>k != 0; k++ {
+		if s.Keywords&(1<<k) != 0 {
+			s.Can |= g.book.Keywords[k].Can
+			s.Cannot |= g.book.Keywords[k].Cannot
+		}
+	}
+	s.Cannot |= g.book.Types[g.def(s.ix).Type].Cannot &^ s.Can
+}
+
+// keywordN is the number of a keyword that a card has, over all its copies.
+func (g *Game) keywordN(ix cardIx, k uint8) int32 {
+	var n int32
+	stack := func(more int32) {
+		if g.book.Keywords[k].Number == effect.Highest {
+			n = max(n, more)
+		} else {
+			n = saturate(int64(n) + int64(more))
+		}
+	}
+	for _, printed := range g.def(ix).Keywords {
+		if printed.Keyword == k {
+			stack(printed.N)
+		}
+	}
+	for i := range g.applied {
+		switch m := &g.applied[i]; {
+		case m.card.serial != g.cards[ix].serial:
+		case m.part == keywordPart && m.key == k:
+			stack(m.n)
+		case m.loses&(1<<k) != 0:
+			n = 0
+		}
+	}
+	return n
+}

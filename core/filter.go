@@ -1,0 +1,141 @@
+package core
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// face is a card as a script reads it: as it is, or as it last was if it has gone.
+type face struct {
+	def    *def
+	stats  *effect.Stats
+	owner  Player
+	zone   Zone
+	rested bool
+	damage int32
+}
+
+func (g *Game) faceOf(r ref) face {
+	c := &g.cards[r.ix]
+	if c.serial == r.serial {
+		return face{g.defs[c.def], g.statsOf(r.ix), c.owner, c.zone, c.rested, c.damage}
+	}
+	d := g.defs[r.def]
+	if last := g.ghostOf(r); last != nil {
+		return face{d, &last.stats, c.owner, Field, last.rested, last.damage}
+	}
+	return face{def: d, stats: &d.Base, owner: c.owner, zone: c.zone}
+}
+
+// findAll adds to the pool every card that matches, the controller's first.
+func (g *Game) findAll(f *frame, filter *effect.Filter) {
+	zones := filter.Zones & effect.Everywhere
+	for side, p := range [2]Player{f.controller, f.controller ^ 1} {
+		if filter.Side != 0 && filter.Side&(1<<side) == 0 {
+			continue
+		}
+		for left := zones; left != 0; left &= left - 1 {
+			cards := g.zone(p, Zone(bits.TrailingZeros32(uint32(left))))
+			g.steps -= len(cards)
+			for _, ix := range cards {
+				if r := g.refTo(ix); g.test(f, filter, r, true) {
+					g.pool = append(g.pool, r)
+				}
+			}
+		}
+	}
+}
+
+// matches tests a card that is already in hand, so it ignores a zone that is only the filter's default.
+func (g *Game) matches(f *frame, filter *effect.Filter, r ref) bool {
+	return g.test(f, filter, r, false)
+}
+
+func (g *Game) test(f *frame, filter *effect.Filter, r ref, placed bool) bool {
+	if filter.Either != nil {
+		return slices.ContainsFunc(filter.Either, func(e *effect.Filter) bool { return g.test(f, e, r, placed) })
+	}
+	c := g.faceOf(r)
+	side := effect.Yours
+	if c.owner != f.controller {
+		side = effect.Opponents
+	}
+	if filter.Side != 0 && filter.Side&side == 0 || (placed || filter.Placed) && !g.within(filter.Zones, &c) ||
+		!filter.Rested.Allows(c.rested) || filter.Other && r.is(f.source) || !matchesFace(filter, c.def, c.stats) {
+		return false
+	}
+	if filter.Where == nil {
+		return true
+	}
+	inner := *f
+	inner.subject, inner.inline = r, filter.Inline
+	return g.holds(&inner, filter.Where)
+}
+
+func (g *Game) within(zones effect.ZoneSet, c *face) bool {
+	if !zones.Has(effect.Zone(c.zone)) {
+		return false
+	}
+	if c.zone != Field || zones&(effect.InCharacterZone|effect.InEXZone) == 0 {
+		return true
+	}
+	if g.inEXZone(c.def) {
+		return zones&effect.InEXZone != 0
+	}
+	return zones&effect.InCharacterZone != 0
+}
+
+func matchesFace(filter *effect.Filter, d *def, stats *effect.Stats) bool {
+	if filter.Types != 0 && filter.Types&(1<<d.Type) == 0 || !filter.EX.Allows(d.Type == effect.EXType) ||
+		filter.Keywords != 0 && filter.Keywords&stats.Keywords == 0 ||
+		filter.IDs != nil && !slices.Contains(filter.IDs, d.Key.ID) ||
+		filter.Names != nil && !slices.Contains(filter.Names, d.Key.Name) ||
+		filter.Traits != nil && !shareAny(filter.Traits, d.Key.Traits) ||
+		filter.Colors != nil && !shareAny(filter.Colors, d.Key.Colors) {
+		return false
+	}
+	for _, r := range filter.Numbers {
+		n := stats.Numbers[r.Field]
+		if r.Base {
+			n = d.Numbers[r.Field]
+		}
+		if n < r.Min || n > r.Max || r.Field == effect.Chakra && !d.HasSupport {
+			return false
+		}
+	}
+	return true
+}
+
+// matchesPrinted tests a card outside any game, for a deck rule.
+func matchesPrinted(filter *effect.Filter, d *def) bool {
+	if filter == nil {
+		return false
+	}
+	if filter.Either != nil {
+		return slices.ContainsFunc(filter.Either, func(e *effect.Filter) bool { return matchesPrinted(e, d) })
+	}
+	return matchesFace(filter, d, &d.Base)
+}
+
+// searches reports whether a filter looks in a player's deck.
+func searches(f *frame, filter *effect.Filter, p Player) bool {
+	if filter.Either != nil {
+		return slices.ContainsFunc(filter.Either, func(e *effect.Filter) bool { return searches(f, e, p) })
+	}
+	side := effect.Yours
+	if p != f.controller {
+		side = effect.Opponents
+	}
+	return filter.Zones.Has(effect.Deck) && (filter.Side == 0 || filter.Side&side != 0)
+}
+
+func shareAny(a, b []string) bool {
+	for _, s := range a {
+		if slices.Contains(b, s) {
+			return true
+		}
+	}
+	return false
+}

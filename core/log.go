@@ -1,0 +1,66 @@
+package core
+
+import "github.com/jutsu/jutsu/core/effect"
+
+// record is an event as the kernel notes it: small, and with no words until a view asks.
+type record struct {
+	kind              EventKind
+	player            Player
+	owner, otherOwner Player
+	seen, otherSeen   knowers
+	from, to          Zone
+	cause             effect.Cause
+	card, other       defIx // 0, the rules card, is none
+	amount, total     int32
+	ability           int32 // 1 + its ID, or 0
+	detail            int32 // 1 + its place in eventLog.details, or 0
+}
+
+// eventLog holds the events of the latest call that changed the game.
+type eventLog struct {
+	records []record
+	details []any
+}
+
+func (l *eventLog) clear() { l.records, l.details = l.records[:0], l.details[:0] }
+
+func (l *eventLog) keep(detail any) int32 {
+	l.details = append(l.details, detail)
+	return int32(len(l.details))
+}
+
+// emit publishes an event, unless an earlier run of this move already has.
+func (g *Game) emit(e record) {
+	if g.emitted++; g.emitted > g.muted {
+		g.log.records = append(g.log.records, e)
+	}
+}
+
+// identify is what a card is and who knows. One that has moved on is named as it was last seen.
+func (g *Game) identify(r ref) (defIx, Player, knowers) {
+	c := &g.cards[r.ix]
+	if c.serial == r.serial {
+		return c.def, c.owner, c.known
+	}
+	return r.def, c.owner, everyone
+}
+
+// about starts an event about a card, whose player is its owner.
+func (g *Game) about(kind EventKind, r ref) record {
+	e := record{kind: kind}
+	e.card, e.owner, e.seen = g.identify(r)
+	e.player = e.owner
+	return e
+}
+
+func (g *Game) between(kind EventKind, r, other ref) record {
+	e := g.about(kind, r)
+	e.other, e.otherOwner, e.otherSeen = g.identify(other)
+	return e
+}
+
+func (g *Game) ofLink(kind EventKind, l *link) record {
+	e := g.about(kind, l.source)
+	e.player, e.ability, e.total = l.controller, l.ability+1, int32(l.mode)
+	return e
+}
