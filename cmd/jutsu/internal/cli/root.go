@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// commands lists the commands.
+func commands(app *app) []*cobra.Command {
+	return []*cobra.Command{
+		newCheckCommand(app),
+	}
+}
+
+// app is what every command shares: the streams, and the flags that pick the pack.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	packFlag string
+	profile  string
+	sets     []string
+}
+
+// Main runs the command with these arguments, and returns its exit code. The first Ctrl-C cancels
+// the command's context, and a second one ends the process.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
+	app := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := newRootCommand(app)
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
+	running := false
+	onRun(root, func() { running = true })
+	cmd, err := root.ExecuteContextC(ctx)
+	if err != nil && !running {
+		err = usageError{err}
+	}
+	return app.exitCode(cmd, err)
+}
+
+// onRun calls started as a command's own work begins. Any error before that is about its flags or arguments.
+func onRun(cmd *cobra.Command, started func()) {
+	if run := cmd.RunE; run != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			started()
+			return run(cmd, args)
+		}
+	}
+	for _, sub := range cmd.Commands() {
+		onRun(sub, started)
+	}
+}
+
+func newRootCommand(app *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "jutsu",
+		Short: "Play, test and balance cards for the NARUTO CARD GAME",
+		Long: `Play, test and balance cards for the NARUTO CARD GAME.
+
+Cards and rules are TOML and Lua files in a folder, the pack. Every command uses
+--pack DIR, else the current folder if it is a pack, else ./cards if that is,
+else the pack built into jutsu.
+
+Exit codes: 0 fine, 1 a failed test or a fault in the input, 2 wrong usage.`,
+		Example: `  jutsu play                         play a bot
+  jutsu init my-pack                 get a copy of the cards to edit
+  jutsu test                         run the pack's scenarios
+  jutsu compare --with N-009.pow=6   see what a change does`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(app.stdin)
+	root.SetOut(app.stdout)
+	root.SetErr(app.stderr)
+	root.SetVersionTemplate("jutsu {{.Version}}\n")
+	root.Flags().Bool("version", false, "print the version")
+	app.addPackFlags(root)
+	root.AddCommand(commands(app)...)
+	return root
+}
+
+// version is the module's version as the Go toolchain recorded it.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "v0.0.0-devel"
+}
