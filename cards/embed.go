@@ -1,0 +1,8 @@
+package cards
+
+import "embed"
+
+// FS is the pack, with rules, sets, decks and scenarios at its root.
+//
+//go:embed decks rules scenarios sets
+var FS embed.FS

@@ -1,0 +1,1 @@
+continuous { affects = character { side = "yours", trait = "Taijutsu", other = true }, pow = values.pow }

@@ -1,0 +1,2 @@
+keywords { "Rush" }
+summon_requirements { trash = { character { trait = "Akatsuki" } } }
