@@ -1,0 +1,149 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jutsu/jutsu/core"
+)
+
+// Run plays the games, with the first turn alternating. If the context ends first, it returns the
+// games that have finished together with the context's error. With any other error the Result is nil.
+func Run(ctx context.Context, cfg Config) (*Result, error) {
+	arms, err := play(ctx, &cfg, []Factory{cfg.NewGame})
+	if arms == nil {
+		return nil, err
+	}
+	return arms[0].tally.result(&cfg), err
+}
+
+// arm is the totals of one factory's games, and how they differ from the first factory's.
+type arm struct {
+	tally tally
+	pairs pairs
+}
+
+// outcome is one game, played to its end or to a fault.
+type outcome struct {
+	deal
+	game      *core.Game
+	decisions int
+	fault     *core.Fault
+}
+
+// run is what the workers share.
+type run struct {
+	cfg         *Config
+	factories   []Factory
+	taken, done atomic.Int64
+}
+
+const progressEvery = 100 * time.Millisecond
+
+// play gives every seed to every factory, and returns an arm for each.
+func play(ctx context.Context, cfg *Config, factories []Factory) ([]arm, error) {
+	if err := cfg.complete(); err != nil {
+		return nil, err
+	}
+	r := &run{cfg: cfg, factories: factories}
+	working, stop := context.WithCancel(ctx)
+	defer stop()
+	shares, errs := make([][]arm, cfg.Workers), make([]error, cfg.Workers)
+	var workers sync.WaitGroup
+	for w := range shares {
+		workers.Go(func() {
+			if shares[w], errs[w] = r.work(working); errs[w] != nil {
+				stop()
+			}
+		})
+	}
+	r.wait(&workers)
+	arms := make([]arm, len(factories))
+	for w, share := range shares {
+		if errs[w] != nil {
+			return nil, errs[w]
+		}
+		for i := range arms {
+			if err := arms[i].tally.merge(&share[i].tally); err != nil {
+				return nil, err
+			}
+			arms[i].pairs.merge(&share[i].pairs)
+		}
+	}
+	if r.done.Load() < int64(cfg.Games) {
+		return arms, ctx.Err()
+	}
+	return arms, nil
+}
+
+// wait reports progress until the workers have stopped.
+func (r *run) wait(workers *sync.WaitGroup) {
+	if r.cfg.Progress == nil {
+		workers.Wait()
+		return
+	}
+	stopped := make(chan struct{})
+	go func() {
+		workers.Wait()
+		close(stopped)
+	}()
+	ticker := time.NewTicker(progressEvery)
+	defer ticker.Stop()
+	for running := true; running; {
+		select {
+		case <-ticker.C:
+		case <-stopped:
+			running = false
+		}
+		r.cfg.Progress(int(r.done.Load()))
+	}
+}
+
+// work plays seeds until none is left or the context ends. A seed counts only when every factory's
+// game of it is over, so that an interrupted comparison is still paired.
+func (r *run) work(ctx context.Context) ([]arm, error) {
+	arms, outcomes := make([]arm, len(r.factories)), make([]outcome, len(r.factories))
+	for ctx.Err() == nil {
+		number := r.taken.Add(1)
+		if number > int64(r.cfg.Games) {
+			break
+		}
+		d := r.cfg.dealOf(int(number))
+		for i, factory := range r.factories {
+			if err := r.playOne(ctx, factory, d, &outcomes[i]); err != nil {
+				if errors.Is(err, ctx.Err()) {
+					return arms, nil
+				}
+				return nil, err
+			}
+		}
+		for i := range arms {
+			if err := arms[i].tally.add(&outcomes[i]); err != nil {
+				return nil, err
+			}
+			if i > 0 {
+				arms[i].pairs.add(&outcomes[0], &outcomes[i])
+			}
+		}
+		r.done.Add(1)
+	}
+	return arms, nil
+}
+
+func (r *run) playOne(ctx context.Context, factory Factory, d deal, o *outcome) (err error) {
+	*o = outcome{deal: d}
+	if o.game, err = factory(d.seed, d.first); err == nil {
+		a, b := r.cfg.choosers(d)
+		if o.decisions, err = o.game.Play(ctx, a, b); err == nil && !o.game.Over() {
+			return fmt.Errorf("game %d cannot go on: a Bot's New gave no Chooser", d.number)
+		}
+	}
+	if err == nil || errors.As(err, &o.fault) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,173 @@
+package sim
+
+import (
+	"errors"
+
+	"github.com/jutsu/jutsu/core"
+)
+
+// tally is the running totals of some games. Adding a game that ends allocates nothing.
+type tally struct {
+	wins      [3]int // by winner: A, B, Nobody
+	firstWins int
+	decisions int64
+	turns     []int // games by their last turn
+	endings   []int // games by core.Ending
+	faults    faults
+
+	rules  *core.Rulebook
+	rowOf  map[*core.Definition]int
+	rows   []cardRow // A's and then B's, for each of the rulebook's cards
+	fired  []int     // by Ability.ID
+	census int       // the number of the game whose cards gave cardRow.copies
+	drawn  []int     // the rows whose cards the game at hand has drawn
+}
+
+type cardRow struct {
+	copies                     int
+	drawn, summoned, activated int
+	gamesDrawn, winsDrawn      int
+	drawnNow                   int
+}
+
+var errRulebooks = errors.New("all the games of one Factory must share one Rulebook: load the pack once, outside it")
+
+func (t *tally) add(o *outcome) error {
+	if o.fault != nil {
+		t.faults.add(FaultCount{Fault: o.fault, Count: 1, Games: []int{o.number}})
+		return nil
+	}
+	view := o.game.View(core.Judge)
+	if t.rules == nil {
+		t.bind(view.Rulebook())
+		t.countCopies(view, o.number)
+	} else if t.rules != view.Rulebook() {
+		return errRulebooks
+	}
+	t.wins[view.Winner()]++
+	if view.Winner() == o.first {
+		t.firstWins++
+	}
+	t.decisions += int64(o.decisions)
+	bump(&t.turns, view.Turn(), 1)
+	bump(&t.endings, int(view.Ending()), 1)
+	t.countEvents(view)
+	return nil
+}
+
+func bump(counts *[]int, i, by int) {
+	if i >= len(*counts) {
+		*counts = append(*counts, make([]int, i+1-len(*counts))...)
+	}
+	(*counts)[i] += by
+}
+
+func (t *tally) bind(rules *core.Rulebook) {
+	cards := rules.Cards()
+	t.rules, t.rowOf = rules, make(map[*core.Definition]int, len(cards))
+	t.rows, t.fired = make([]cardRow, 2*len(cards)), make([]int, len(rules.Abilities()))
+	for i, card := range cards {
+		t.rowOf[card] = 2 * i
+	}
+}
+
+// countCopies notes what each player brought, so that a card that is never drawn is still reported.
+func (t *tally) countCopies(view core.View, number int) {
+	t.census = number
+	for p := core.A; p <= core.B; p++ {
+		for _, zone := range t.rules.Zones() {
+			for _, card := range view.Cards(p, zone.Zone) {
+				if row, ok := t.rowOf[card.Printed]; ok && !card.Printed.Token {
+					t.rows[row+int(p)].copies++
+				}
+			}
+		}
+	}
+}
+
+func (t *tally) countEvents(view core.View) {
+	for e := range view.Events(core.Drew, core.Mulliganed, core.Summoned, core.Activated, core.Triggered) {
+		if e.Ability != nil && (e.Kind == core.Activated || e.Kind == core.Triggered) {
+			t.fired[e.Ability.ID]++
+		}
+		if e.Kind == core.Mulliganed {
+			t.forgetHand(e.Player)
+		}
+		i, ok := t.rowOf[e.Card.Printed]
+		if !ok {
+			continue
+		}
+		i += int(e.Card.Owner)
+		switch row := &t.rows[i]; e.Kind {
+		case core.Drew:
+			if row.drawnNow++; row.drawnNow == 1 {
+				t.drawn = append(t.drawn, i)
+			}
+		case core.Summoned:
+			row.summoned++
+		case core.Activated:
+			row.activated++
+		}
+	}
+	for _, i := range t.drawn {
+		if row := &t.rows[i]; row.drawnNow > 0 {
+			row.drawn, row.drawnNow = row.drawn+row.drawnNow, 0
+			row.gamesDrawn++
+			if core.Player(i&1) == view.Winner() {
+				row.winsDrawn++
+			}
+		}
+	}
+	t.drawn = t.drawn[:0]
+}
+
+// forgetHand takes back an opening hand that was redrawn, since it had no part in the game.
+func (t *tally) forgetHand(p core.Player) {
+	for _, i := range t.drawn {
+		if core.Player(i&1) == p {
+			t.rows[i].drawnNow = 0
+		}
+	}
+}
+
+func (t *tally) merge(o *tally) error {
+	for _, f := range o.faults {
+		t.faults.add(f)
+	}
+	switch {
+	case o.rules == nil:
+		return nil
+	case t.rules == nil:
+		t.bind(o.rules)
+		t.census = o.census
+	case t.rules != o.rules:
+		return errRulebooks
+	}
+	t.firstWins += o.firstWins
+	t.decisions += o.decisions
+	for i, n := range o.wins {
+		t.wins[i] += n
+	}
+	for i, n := range o.turns {
+		bump(&t.turns, i, n)
+	}
+	for i, n := range o.endings {
+		bump(&t.endings, i, n)
+	}
+	for i, n := range o.fired {
+		t.fired[i] += n
+	}
+	t.census = min(t.census, o.census)
+	for i, from := range o.rows {
+		row := &t.rows[i]
+		if t.census == o.census {
+			row.copies = from.copies
+		}
+		row.drawn += from.drawn
+		row.summoned += from.summoned
+		row.activated += from.activated
+		row.gamesDrawn += from.gamesDrawn
+		row.winsDrawn += from.winsDrawn
+	}
+	return nil
+}
