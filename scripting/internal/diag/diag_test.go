@@ -42,7 +42,7 @@ func TestNearest(t *testing.T) {
 	names := []string{"lose_life", "gain_life", "traits", "pow", "hp", "color", "deck.size", "name", "ko"}
 	for word, want := range map[string]string{
 		"loose_life": "lose_life", "trait": "traits", "POW": "pow", "pwo": "pow", "power": "pow", "colours": "color",
-		"size": "deck.size", "nmae": "name", "LoseLife": "lose_life", "banana": "", "x": "", "": "", "pow": "",
+		"size": "deck.size", "naem": "name", "LoseLife": "lose_life", "banana": "", "x": "", "": "", "pow": "",
 	} {
 		if got, _ := Nearest(word, names); got != want {
 			t.Errorf("%q is nearest to %q, want %q", word, got, want)
