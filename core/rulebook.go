@@ -208,3 +208,6 @@ func (r *Rulebook) Zones() []ZoneInfo {
 
 // HasEXZone reports whether EX Characters stand in a zone of their own.
 func (r *Rulebook) HasEXZone() bool { return r.book.Settings.EXZone }
+
+// HasBattlePhase reports whether a turn has a Battle phase. Without one, attacks are Main moves.
+func (r *Rulebook) HasBattlePhase() bool { return r.book.Settings.BattlePhase }
