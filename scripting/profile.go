@@ -131,6 +131,9 @@ func (b *builder) readProfile(f *packfile.File) {
 	parsed, r := f.TOML(), report{b, f.Path}
 	b.add(parsed.Faults...)
 	b.rules.houseShaky = b.rules.houseShaky || parsed.Partial
+	if len(parsed.Root.Entries)+len(parsed.Faults) == 0 {
+		r.warn(1, "this profile is empty, so every setting has its standard value", "write format = 1 in it if that is meant")
+	}
 	for _, e := range parsed.Root.Entries {
 		if e.Key == "format" || e.Key == "extends" {
 			continue

@@ -37,6 +37,8 @@ func explain(s statement, err error) (line int, message, hint string) {
 	switch lower := strings.ToLower(word); {
 	case mergeMarker.MatchString(s.text):
 		return s.line, "this is a marker from an unfinished merge", "keep one version of these lines, and delete the markers"
+	case strings.HasPrefix(s.text, "```"):
+		return s.line, "this is a Markdown fence, pasted along with the TOML", "delete this line"
 	case curlyValue.MatchString(s.text):
 		return line, "TOML does not take curly quotes around text", `use straight quotes: "like this"`
 	case otherComment.MatchString(s.text):
@@ -48,7 +50,7 @@ func explain(s statement, err error) (line int, message, hint string) {
 	case lower == "true" || lower == "false":
 		return s.line, fmt.Sprintf("%s is not a TOML value", diag.Shorten(value, 60)), fmt.Sprintf("write %s = %s", key, lower)
 	case word != "" && unicode.IsLetter([]rune(value)[0]):
-		return s.line, "text needs quotes around it", fmt.Sprintf("write %s = %q", key, word)
+		return s.line, "text needs quotes around it", fmt.Sprintf("write %s = %q; only numbers, true and false go without", key, word)
 	case s.open == `"` || s.open == "'":
 		return line, "this text has no closing quote", fmt.Sprintf(`end it with %s on the same line, or put """ around text of several lines`, s.open)
 	case s.open != "":

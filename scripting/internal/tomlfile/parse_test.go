@@ -69,6 +69,7 @@ func TestFaults(t *testing.T) {
 		"-- a note":                 "start a comment with #",
 		"pow = 7 // strong":         "start a comment with #",
 		`image = "art\kakashi.png"`: "a path with /",
+		"```toml":                   "Markdown fence",
 		"<<<<<<< HEAD":              "unfinished merge",
 		"first = 2":                 "it is on line 1 too",
 		"first.inner = 2":           "given twice",
