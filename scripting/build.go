@@ -194,12 +194,16 @@ func (b *builder) checkAgainstScript(c *card) {
 	if c.script != nil && !c.usedKnown || b.faults[c.file.Path] > 0 {
 		return
 	}
-	if values := c.table.Sub("values"); values != nil {
-		for _, e := range values.Entries {
-			if !slices.Contains(c.used, e.Key) && !slices.Contains(c.quoted, e.Key) {
-				r.warn(e.Line, fmt.Sprintf("neither the script nor the text uses the value %q", e.Key),
-					fmt.Sprintf("read it as values.%s, quote it as {%s}, or remove it", e.Key, e.Key))
-			}
+	values := c.table.Sub("values")
+	for _, key := range values.Keys() {
+		if slices.Contains(c.used, key) || slices.Contains(c.quoted, key) {
+			continue
 		}
+		hint := fmt.Sprintf("read it as values.%s, quote it as {%s}, or remove it", key, key)
+		if slices.Contains(cardKeys, key) {
+			hint = "if it is the card's own " + key + ", " + aboveTables
+		}
+		e, _ := values.Get(key)
+		r.warn(e.Line, fmt.Sprintf("the value %q is unused: neither the script nor the text reads it", key), hint)
 	}
 }
