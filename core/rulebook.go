@@ -95,7 +95,7 @@ func NewRulebook(book *effect.Book) *Rulebook {
 	}
 	for _, a := range book.Abilities {
 		if a.Kind == effect.Delayed {
-			r.delayedIn[a.Pos.File] = append(r.delayedIn[a.Pos.File], a)
+			r.delayedIn[a.Script] = append(r.delayedIn[a.Script], a)
 		}
 		info := &Ability{ID: a.ID, Owner: a.Owner, Name: a.Name, Kind: effect.KindNames[a.Kind], File: a.Pos.File, Line: a.Pos.Line}
 		for _, t := range a.Timings {

@@ -69,7 +69,7 @@ func (g *Game) redirect(cards []ref) {
 func (g *Game) later(name string, cards []ref) {
 	f := &g.frame
 	var names []string
-	for _, a := range g.rules.delayedIn[f.ab.Pos.File] {
+	for _, a := range g.rules.delayedIn[f.ab.Script] {
 		if names = append(names, a.Name); a.Name != name {
 			continue
 		}

@@ -87,6 +87,7 @@ func (b *builder) readCards(what extent) {
 		ruleScripts = append(ruleScripts, b.source(f))
 	}
 	lua := script.NewBuilder(b.book, b.rules.nested(), helpers, b.compiled)
+	lua.Strict = b.strict
 	lua.Rules(ruleScripts)
 
 	b.readCardFiles()

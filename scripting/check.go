@@ -21,6 +21,7 @@ func Check(fsys fs.FS, opts ...Option) Diagnostics {
 	if refusal, ok := errors.AsType[Diagnostics](err); ok {
 		return refusal
 	}
+	o.strict = true
 	chosen := build(o, everything)
 	if chosen.book == nil {
 		return chosen.findings

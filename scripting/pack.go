@@ -35,6 +35,7 @@ type origin struct {
 	profile     string
 	assignments []string
 	compiled    *script.Cache
+	strict      bool // what is sure to fail when it is used is a fault, and not a warning
 }
 
 // layer lends the file system that some of a pack's files came from.

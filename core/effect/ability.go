@@ -47,6 +47,8 @@ type Ability struct {
 	Owner string
 	Name  string
 	Pos   Pos
+	// Script is the card's or the rule's own file. Pos may be in a helper that it uses.
+	Script string
 
 	Timings     []*Timing
 	On          EventSet

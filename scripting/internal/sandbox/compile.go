@@ -207,6 +207,10 @@ func (c *compiler) functionBody(e *ast.FunctionExpr, method bool) (*lua.Function
 		DbgSourcePositions: slices.Clone(f.lines),
 		DbgCalls:           slices.Clone(f.operands),
 	}
+	if len(params) > 0 {
+		// A host may choose its arguments by the first parameter's name.
+		proto.DbgLocals = []*lua.DbgLocalInfo{{Name: params[0]}}
+	}
 	if f.vararg {
 		proto.IsVarArg = lua.VarArgIsVarArg
 	}

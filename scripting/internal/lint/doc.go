@@ -1,0 +1,8 @@
+// Package lint finds the mistakes inside a script's functions without running them.
+//
+// [Scan] walks the syntax tree once. It follows ctx through fields, methods and locals that are never
+// reassigned, and keeps only [Facts], which do not depend on the pack and are cached with the compiled
+// script. [Facts.Check] then holds them against one pack's fields, zones, keywords, values and settings.
+//
+// What it cannot follow it leaves alone, for the bindings to check when it runs.
+package lint

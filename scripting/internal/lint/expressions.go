@@ -1,0 +1,265 @@
+package lint
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/scripting/internal/api"
+	"github.com/jutsu/jutsu/scripting/internal/decl"
+)
+
+// known is what the source shows of an expression's value.
+type known struct {
+	value   decl.Value
+	object  *api.Object // it is one of these
+	path    []string    // it is `values` or `rules`, or read from them
+	library string      // it is this global of Lua's
+	enum    string      // it is a word of this api.Enum
+}
+
+var anything = known{value: decl.Unknown{}}
+
+func typed(name string) known {
+	k := known{value: decl.Unknown{}, object: api.ObjectNamed(name)}
+	if k.isCards() {
+		k.value = effect.Nothing
+	} else if k.object != nil {
+		k.value = decl.Other(k.object.Noun)
+	}
+	return k
+}
+
+func (k known) isCards() bool { return k.object != nil && k.object.Name == api.Cards }
+
+func (w *walker) all(exprs []ast.Expr) []known {
+	list := make([]known, len(exprs))
+	for i, e := range exprs {
+		list[i] = w.expression(e)
+	}
+	return list
+}
+
+// arguments gives the values of a list, leaving out a last one that may stand for any number of them.
+func (w *walker) arguments(exprs []ast.Expr) (values []decl.Value, whole bool) {
+	for _, k := range w.all(exprs) {
+		values = append(values, k.value)
+	}
+	if len(exprs) == 0 {
+		return nil, true
+	}
+	switch last := exprs[len(exprs)-1].(type) {
+	case *ast.Comma3Expr:
+		return values, false
+	case *ast.FuncCallExpr:
+		return values, last.Receiver != nil || values[len(values)-1] != anything.value
+	}
+	return values, true
+}
+
+func (w *walker) expression(e ast.Expr) known {
+	k := w.operand(e)
+	w.Opaque = w.Opaque || len(k.path) == 1 && k.path[0] == "values"
+	return k
+}
+
+func (w *walker) operand(expr ast.Expr) known {
+	switch e := expr.(type) {
+	case *ast.NilExpr:
+		return known{}
+	case *ast.TrueExpr:
+		return known{value: true}
+	case *ast.FalseExpr:
+		return known{value: false}
+	case *ast.StringExpr:
+		return known{value: e.Value}
+	case *ast.NumberExpr:
+		if n, err := strconv.ParseFloat(e.Value, 64); err == nil {
+			return known{value: n}
+		}
+	case *ast.IdentExpr:
+		v := w.local(e.Value)
+		if v == nil {
+			return w.global(e.Value, e.Line())
+		}
+		w.mention(v)
+		return v.is
+	case *ast.AttrGetExpr:
+		return w.index(e, false)
+	case *ast.TableExpr:
+		return w.table(e)
+	case *ast.FuncCallExpr:
+		return w.call(e)
+	case *ast.FunctionExpr:
+		w.function(e, "")
+		return known{value: function{fleeting: w.running}}
+	case *ast.UnaryMinusOpExpr:
+		if n, ok := w.expression(e.Expr).value.(float64); ok {
+			return known{value: -n}
+		}
+	case *ast.UnaryNotOpExpr:
+		w.test(e.Expr)
+	case *ast.UnaryLenOpExpr:
+		w.expression(e.Expr)
+	case *ast.LogicalOpExpr:
+		w.test(e.Lhs)
+		w.expression(e.Rhs)
+	case *ast.RelationalOpExpr:
+		w.comparison(e)
+	case *ast.StringConcatOpExpr:
+		w.all([]ast.Expr{e.Lhs, e.Rhs})
+	case *ast.ArithmeticOpExpr:
+		w.all([]ast.Expr{e.Lhs, e.Rhs})
+	}
+	return anything
+}
+
+// comparison checks the word in ctx.event.cause == "battle" and the like.
+func (w *walker) comparison(e *ast.RelationalOpExpr) {
+	sides := w.all([]ast.Expr{e.Lhs, e.Rhs})
+	read, isRead := e.Lhs.(*ast.AttrGetExpr)
+	word, isWord := sides[1].value.(string)
+	if !isRead || !isWord || sides[0].enum == "" {
+		return
+	}
+	for _, enum := range api.Enums {
+		if enum.Name == sides[0].enum && !enum.Open && !slices.Contains(enum.Words, word) {
+			w.warn(read.Line(), decl.OneOf(word, enum.Words), "this is never %q", word)
+		}
+	}
+}
+
+func (w *walker) table(e *ast.TableExpr) known {
+	t, followed := &decl.Table{}, true
+	for _, field := range e.Fields {
+		key, named := field.Key.(*ast.StringExpr)
+		var item known
+		if f, isFunction := field.Value.(*ast.FunctionExpr); isFunction && named {
+			w.function(f, key.Value)
+			item.value = function{fleeting: w.running}
+		} else {
+			item = w.expression(field.Value)
+		}
+		switch {
+		case field.Key == nil:
+			t.List = append(t.List, item.value)
+		case !named:
+			w.expression(field.Key)
+			followed = false
+		case slices.Contains(t.Keys, key.Value):
+			w.fault(field.Value.Line(), "keep one of them; for several, give a list", "the key %q is given twice, and Lua would keep only the last", key.Value)
+		case item.value != nil:
+			t.Set(key.Value, item.value)
+		}
+	}
+	if !followed {
+		return anything
+	}
+	return known{value: t}
+}
+
+func (w *walker) index(e *ast.AttrGetExpr, called bool) known {
+	of := w.operand(e.Object)
+	key, named := e.Key.(*ast.StringExpr)
+	switch {
+	case !named:
+		w.expression(e.Key)
+		w.Opaque = w.Opaque || len(of.path) == 1 && of.path[0] == "values"
+	case of.path != nil:
+		l := lookup{line: e.Line(), path: append(slices.Clip(of.path), key.Value)}
+		w.lookups = append(w.lookups, l)
+		return known{value: l, path: l.path}
+	case of.library == "math" || of.library == "string" || of.library == "table":
+		w.libraryMember(of.library, key.Value, e.Line())
+		return known{value: decl.Unknown{}, library: of.library + "." + key.Value}
+	case of.object != nil:
+		return w.field(of.object, key.Value, e.Line(), called)
+	}
+	return anything
+}
+
+func (w *walker) field(object *api.Object, name string, line int, called bool) known {
+	switch m := object.Member(name); {
+	case object.Name == api.Targets:
+		return typed(api.Cards)
+	case object.Open == api.AnyName:
+	case m == nil:
+		w.members = append(w.members, memberUse{line, object, name, called})
+	case m.Method:
+		w.fault(line, "write "+decl.Usage("", m)+", with a colon", "%q is a method, and is called with a colon", name)
+	case called && m.Returns != api.Counters:
+		w.faults = append(w.faults, notAMethod(effect.Pos{File: w.file, Line: line}, name))
+	default:
+		k := typed(m.Returns)
+		k.enum = m.Returns
+		return k
+	}
+	return anything
+}
+
+func (w *walker) call(e *ast.FuncCallExpr) known {
+	if e.Receiver != nil {
+		return w.method(e)
+	}
+	var callee known
+	if read, ok := e.Func.(*ast.AttrGetExpr); ok {
+		callee = w.index(read, true)
+	} else {
+		callee = w.expression(e.Func)
+	}
+	args, whole := w.arguments(e.Args)
+	if l := callee.library; (l == "table.insert" || l == "table.remove" || l == "table.sort") && len(e.Args) > 0 {
+		w.storeInto(e.Args[0])
+	}
+	name, ok := e.Func.(*ast.IdentExpr)
+	if !ok || w.local(name.Value) != nil {
+		return anything
+	}
+	g := api.GlobalNamed(name.Value)
+	if g == nil || !whole {
+		return anything
+	}
+	c := &decl.Call{Name: g.Name, Args: args, Pos: effect.Pos{File: w.file, Line: e.Line()}}
+	switch {
+	case g.Role == api.Constructor:
+		if w.depth > 0 {
+			w.constructors = append(w.constructors, c)
+		}
+		return known{value: c}
+	case g.Role <= api.RuleDeclaration && w.running:
+		w.faultOnUse(e.Line(), DeclareHint, "`%s` is a declaration, and cannot be made while the game runs", g.Name)
+	case g.Role <= api.RuleDeclaration && w.depth == 0:
+		w.declarations = append(w.declarations, c)
+	}
+	return anything
+}
+
+// DeclareHint is the advice for a declaration inside an ability's function.
+const DeclareHint = `move it to the top level; for something that happens later, declare delayed { name = "x", ... } there and write ctx:later("x")`
+
+func (w *walker) method(e *ast.FuncCallExpr) known {
+	object := w.expression(e.Receiver).object
+	args, whole := w.arguments(e.Args)
+	if object == nil {
+		return anything
+	}
+	m := object.Member(e.Method)
+	switch {
+	case m == nil:
+		w.members = append(w.members, memberUse{e.Line(), object, e.Method, true})
+		return anything
+	case m.Returns == api.Counters:
+		return anything
+	case !m.Method:
+		w.faults = append(w.faults, notAMethod(effect.Pos{File: w.file, Line: e.Line()}, m.Name))
+		return anything
+	case m.Verb() && w.role == reading:
+		w.faultOnUse(e.Line(), "move this call into `effect`", "a condition only reads the game, and `%s` would change it or ask a question", m.Name)
+	}
+	if whole && (len(args) > 0 || len(m.Params) > 0) {
+		w.calls = append(w.calls, methodCall{e.Line(), m, args})
+	}
+	return typed(m.Returns)
+}
