@@ -4,5 +4,5 @@ import "embed"
 
 // FS is the pack, with rules, sets, decks and scenarios at its root.
 //
-//go:embed decks rules scenarios sets
+//go:embed decks lib rules scenarios sets
 var FS embed.FS

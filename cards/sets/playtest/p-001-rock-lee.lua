@@ -1,6 +1,9 @@
+-- An optional trigger always asks first, and its cost is paid only on a yes.
 trigger {
   on = "attacks",
   optional = true,
   cost = { trash = { card { zone = "hand" } } },
-  effect = function(ctx) ctx.self:gets { pow = values.pow, dmg = values.dmg, lasts = "this_battle" } end,
+  effect = function(ctx)
+    ctx.self:gets { pow = values.extra_pow, dmg = values.extra_dmg, lasts = "this_battle" }
+  end,
 }

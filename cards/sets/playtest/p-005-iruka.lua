@@ -1,10 +1,15 @@
+local deck = use "deck"
+
 trigger {
   on = "summoned",
-  effect = function(ctx)
-    local seen = ctx.you:look(ctx.you:top(values.look))
-    local kept = ctx.you:choose(up_to(1, seen:only(card { trait = "Team 7" })), "Add to your hand")
-    local rest = seen:without(kept)
-    kept:reveal():to_hand()
-    ctx.you:order(rest):to_deck("bottom")
-  end,
+  effect = function(ctx) deck.dig(ctx.you, values.look, card { trait = "Team 7" }) end,
+}
+
+-- `of` makes a replacement watch other cards than its own.
+replace {
+  on = "ko",
+  of = character { side = "yours", trait = "Team 7" },
+  when = function(ctx) return ctx.event.cause == "effect" end,
+  optional = true,
+  effect = function(ctx) ctx.self:trash() end,
 }
