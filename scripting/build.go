@@ -141,7 +141,7 @@ func (b *builder) source(f *packfile.File) script.Source {
 	return script.Source{Path: f.Path, Text: f.Text}
 }
 
-// addLuaFindings leaves out those that only follow from a fault in the TOML that a script reads.
+// addLuaFindings leaves out those that only follow from a fault in another file.
 func (b *builder) addLuaFindings(found diag.List) {
 	if len(found) == 0 {
 		return
@@ -153,20 +153,40 @@ func (b *builder) addLuaFindings(found diag.List) {
 		}
 		cardsShaky = cardsShaky || c.nameShaky
 	}
+	var broken []*packfile.File
 	for _, d := range found {
-		f := b.files.At(d.File)
-		if f != nil && f.Kind != packfile.CardScript && !d.Warning {
-			b.scriptsLost = true
+		if f := b.files.At(d.File); f != nil && f.Kind != packfile.CardScript && !d.Warning && !slices.Contains(broken, f) {
+			broken, b.scriptsLost = append(broken, f), true
 		}
+	}
+	for _, d := range found {
 		d = quote(b.files, d)
 		about := d.Message + d.Source
 		switch {
-		case shaky[d.File] && strings.Contains(about, "values"), b.rules.houseShaky && strings.Contains(about, "house"):
+		case shaky[d.File] && strings.Contains(about, "values"), b.rules.houseShaky && strings.Contains(about, "house"),
+			namesLostDeclaration(d, broken):
 			b.faults[d.File]++
 		case !d.Warning || !cardsShaky:
 			b.add(d)
 		}
 	}
+}
+
+// namesLostDeclaration reports whether d is about a name that a broken script elsewhere declares.
+func namesLostDeclaration(d Diagnostic, broken []*packfile.File) bool {
+	for _, f := range broken {
+		if f.Path == d.File {
+			continue
+		}
+		for _, m := range declaration.FindAllStringSubmatch(f.Text, -1) {
+			// A keyword may have a number after its name.
+			if name := `"` + strings.ToLower(m[2]); strings.Contains(strings.ToLower(d.Message), name+`"`) ||
+				m[1] == "keyword" && strings.Contains(strings.ToLower(d.Message), name+" ") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // checkAgainstScript holds a card's TOML and its script to each other.

@@ -67,7 +67,7 @@ func TestOneMistakeInACardGivesOneFinding(t *testing.T) {
 		{"{life}", "{lief}", `:9: the placeholder {lief} has no value…did you mean "life"?`},
 		{"{life}", "{life", `:9: the text has a { without its partner`},
 		{`"Lose {life} Life."`, "'''\nLose\n{x}'''", `:11: the placeholder {x} has no value`},
-		{"[support]", "[suport]", `:11: …did you mean "support"?`},
+		{"[support]", "[supprt]", `:11: …did you mean "support"?`},
 		{"[support]", "[support", `:11: this [ is never closed`},
 		{"[support]", "[[support]]", `:11: …write [support]`},
 		{"chakra = 1", "chakr = 1", `:13: [support] has no key "chakr"…did you mean "chakra"?`},
@@ -116,6 +116,13 @@ func TestCardAndScriptAgree(t *testing.T) {
 		`n009.lua:1: this script has no card…"sets/demo/n-009.lua"`)
 	expect(t, small.without(kakashiLua).with(files{"sets/demo/N-009.LUA": kakashiScript}).findings(t))
 	expect(t, small.edit(kakashiLua, "end,", ",").findings(t), kakashiLua+":")
+}
+
+func TestABrokenRuleScriptIsNotBlamedOnItsUsers(t *testing.T) {
+	broken := small.edit("rules/timings.lua", "windows =", "windows = =")
+	expect(t, broken.findings(t), "rules/timings.lua:1:")
+	expect(t, broken.edit("rules/timings.lua", "Quick", "Foe's Turn").edit(kakashiLua, "Quick", "Foe's Turn").findings(t), "rules/timings.lua:1:")
+	expect(t, broken.edit(kakashiLua, "Quick", "Slow").findings(t), "rules/timings.lua:1:", kakashiLua+":2: …Slow")
 }
 
 func TestEveryFaultComesInOneRun(t *testing.T) {

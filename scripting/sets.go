@@ -113,8 +113,8 @@ func (b *builder) reportUndeclared() {
 	}
 }
 
-// declaration finds the fields and card types of a script without running it.
-var declaration = regexp.MustCompile(`(?m)^[ \t]*(field|card_type)\s*\(?\s*\{(?:[^{}]|\{[^{}]*\})*?\bname\s*=\s*["']([^"']+)["']`)
+// declaration finds the names that a rule script declares, without running it.
+var declaration = regexp.MustCompile(`(?m)^[ \t]*(field|card_type|keyword|timing|zone)\s*\(?\s*\{(?:[^{}]|\{[^{}]*\})*?\bname\s*=\s*["']([^"\n]+?)["']\B`)
 
 // dormant is an optional rule script that is not loaded, as the source of a field or a card type.
 type dormant struct {
