@@ -31,6 +31,7 @@ type arm struct {
 type outcome struct {
 	deal
 	game      *core.Game
+	opening   []core.Event // those of the deal, which the game forgets when play starts
 	decisions int
 	fault     *core.Fault
 }
@@ -135,8 +136,11 @@ func (r *run) work(ctx context.Context) ([]arm, error) {
 }
 
 func (r *run) playOne(ctx context.Context, factory Factory, d deal, o *outcome) (err error) {
-	*o = outcome{deal: d}
+	*o = outcome{deal: d, opening: o.opening[:0]}
 	if o.game, err = factory(d.seed, d.first); err == nil {
+		for e := range counted(o.game.View(core.Judge)) {
+			o.opening = append(o.opening, e)
+		}
 		a, b := r.cfg.choosers(d)
 		if o.decisions, err = o.game.Play(ctx, a, b); err == nil && !o.game.Over() {
 			return fmt.Errorf("game %d cannot go on: a Bot's New gave no Chooser", d.number)

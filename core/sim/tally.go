@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+	"iter"
 
 	"github.com/jutsu/jutsu/core"
 )
@@ -51,7 +52,13 @@ func (t *tally) add(o *outcome) error {
 	t.decisions += int64(o.decisions)
 	bump(&t.turns, view.Turn(), 1)
 	bump(&t.endings, int(view.Ending()), 1)
-	t.countEvents(view)
+	for i := range o.opening {
+		t.count(&o.opening[i])
+	}
+	for e := range counted(view) {
+		t.count(&e)
+	}
+	t.creditDraws(view.Winner())
 	return nil
 }
 
@@ -85,35 +92,42 @@ func (t *tally) countCopies(view core.View, number int) {
 	}
 }
 
-func (t *tally) countEvents(view core.View) {
-	for e := range view.Events(core.Drew, core.Mulliganed, core.Summoned, core.Activated, core.Triggered) {
-		if e.Ability != nil && (e.Kind == core.Activated || e.Kind == core.Triggered) {
-			t.fired[e.Ability.ID]++
-		}
-		if e.Kind == core.Mulliganed {
-			t.forgetHand(e.Player)
-		}
-		i, ok := t.rowOf[e.Card.Printed]
-		if !ok {
-			continue
-		}
-		i += int(e.Card.Owner)
-		switch row := &t.rows[i]; e.Kind {
-		case core.Drew:
-			if row.drawnNow++; row.drawnNow == 1 {
-				t.drawn = append(t.drawn, i)
-			}
-		case core.Summoned:
-			row.summoned++
-		case core.Activated:
-			row.activated++
-		}
+// counted yields the events that the statistics read.
+func counted(view core.View) iter.Seq[core.Event] {
+	return view.Events(core.Drew, core.Mulliganed, core.Summoned, core.Activated, core.Triggered)
+}
+
+func (t *tally) count(e *core.Event) {
+	switch e.Kind {
+	case core.Mulliganed:
+		t.forgetHand(e.Player)
+	case core.Activated, core.Triggered:
+		t.fired[e.Ability.ID]++
 	}
+	i, ok := t.rowOf[e.Card.Printed]
+	if !ok {
+		return
+	}
+	i += int(e.Card.Owner)
+	switch row := &t.rows[i]; e.Kind {
+	case core.Drew:
+		if row.drawnNow++; row.drawnNow == 1 {
+			t.drawn = append(t.drawn, i)
+		}
+	case core.Summoned:
+		row.summoned++
+	case core.Activated:
+		row.activated++
+	}
+}
+
+// creditDraws closes a game's account of the cards that were drawn.
+func (t *tally) creditDraws(winner core.Player) {
 	for _, i := range t.drawn {
 		if row := &t.rows[i]; row.drawnNow > 0 {
 			row.drawn, row.drawnNow = row.drawn+row.drawnNow, 0
 			row.gamesDrawn++
-			if core.Player(i&1) == view.Winner() {
+			if core.Player(i&1) == winner {
 				row.winsDrawn++
 			}
 		}

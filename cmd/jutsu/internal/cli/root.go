@@ -15,6 +15,8 @@ import (
 func commands(app *app) []*cobra.Command {
 	return []*cobra.Command{
 		newCheckCommand(app),
+		newSimCommand(app),
+		newCompareCommand(app),
 	}
 }
 
