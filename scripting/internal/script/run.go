@@ -45,7 +45,8 @@ func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect
 	}
 	fn := m.functions[u][t.function.index].(*lua.LFunction)
 	if m.run = r; len(r.replay) > 0 {
-		m.vm.Steps = replaySteps
+		// The path is already paid for. It needs some slack, since an operator refunds steps after it starts.
+		m.vm.Steps = replaySteps + loadSteps
 	} else {
 		m.resume()
 	}
