@@ -19,8 +19,10 @@ func New(name string, seed uint64) (core.Chooser, error) {
 	switch name {
 	case "random":
 		return &random{newRNG(seed)}, nil
-	case "greedy", "search":
-		return &greedy{rng: newRNG(seed)}, nil
+	case "greedy":
+		return &greedy{seed: newRNG(seed)}, nil
+	case "search":
+		return NewSearch(seed, DefaultIterations), nil
 	}
 	return nil, fmt.Errorf("%w: %q; the bots are %s", ErrUnknown, name, strings.Join(Names(), ", "))
 }

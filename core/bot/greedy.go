@@ -1,48 +1,183 @@
 package bot
 
-import "github.com/jutsu/jutsu/core"
+import (
+	"cmp"
+	"slices"
 
-type greedy struct{ rng rng }
+	"github.com/jutsu/jutsu/core"
+)
+
+// greedy tries each move on one sample, with nobody responding, and makes the one that gains most.
+type greedy struct {
+	seed rng
+	appraiser
+	me      core.Player
+	trials  int // how many more answers the move at hand may try
+	options []option
+}
+
+// option is a move, and what it led to.
+type option struct {
+	move   core.Move
+	gain   int  // over doing nothing
+	useful bool // it is better than giving way
+	faulty bool // a script failed
+}
+
+const (
+	trialsPerMove = 24  // answers to its questions that are tried for one move
+	longestLine   = 200 // moves after which a line is scored as it stands
+)
 
 func (b *greedy) Choose(view core.View, moves []core.Move) core.Move {
-	me := view.Viewer()
-	sample := view.Sample(b.rng.next())
-	best, top := moves[0], -1<<60
-	for _, m := range moves {
-		g := sample.Clone()
-		if m.Kind != core.End && g.Apply(m) != nil {
+	return b.rank(view, moves)[0].move
+}
+
+// rank lists the moves that differ, best first. One whose script fails comes before all others: a bot
+// that avoided it would hide the mistake from the designer.
+func (b *greedy) rank(view core.View, moves []core.Move) []option {
+	b.me, b.options = view.Viewer(), b.options[:0]
+	if view.Phase() == core.SetupPhase && !answers(moves[0]) {
+		b.options = append(b.options, option{move: openingHand(view, moves)})
+		return b.options
+	}
+	// One seed for the whole turn keeps a plan from changing with the guess at the hidden cards.
+	seed := b.seed + rng(view.Turn())
+	sample := view.Sample(seed.next())
+	idle := moves[len(moves)-1]
+	var now score
+	idleFails := false
+	if idle.Kind == core.Pass {
+		now, idleFails = b.try(sample, idle)
+	} else {
+		now = b.appraise(view, b.me)
+	}
+	for i, m := range moves {
+		o := option{move: m}
+		switch {
+		case repeats(view, moves[:i], m):
+			continue
+		case m.Kind == core.End || m.Kind == core.Pass:
+			o.faulty = idleFails
+		case m.Kind == core.Battle:
+			o.useful = true
+		default:
+			var after score
+			after, o.faulty = b.try(sample, m)
+			o.gain = after.total() - now.total()
+			// An attack that is not made is lost with the turn, so any gain will do.
+			o.useful = o.gain > 0 || answers(m) || m.Kind == core.Attack && after.held > now.held
+		}
+		b.options = append(b.options, o)
+	}
+	slices.SortStableFunc(b.options, func(x, y option) int {
+		return cmp.Or(cmp.Compare(y.class(), x.class()), cmp.Compare(y.gain, x.gain))
+	})
+	return b.options
+}
+
+func (o option) class() int {
+	givesWay := o.move.Kind == core.End || o.move.Kind == core.Pass
+	switch {
+	case o.faulty && givesWay:
+		return 4
+	case o.faulty:
+		return 3
+	case o.useful:
+		return 2
+	case givesWay:
+		return 1
+	}
+	return 0
+}
+
+// try scores a move, and reports whether a script failed on the way.
+func (b *greedy) try(from *core.Game, m core.Move) (score, bool) {
+	b.trials = trialsPerMove
+	return b.follow(from.Clone(), m, true)
+}
+
+// follow makes a move and plays on until the chain is empty. With care it tries the answers to each
+// question, and otherwise it takes the first.
+func (b *greedy) follow(g *core.Game, m core.Move, care bool) (score, bool) {
+	view := g.View(b.me)
+	for range longestLine {
+		if g.Apply(m) != nil {
+			return b.appraise(view, b.me), true
+		}
+		if g.Over() {
+			break
+		}
+		moves := g.Moves()
+		if m = moves[len(moves)-1]; m.Kind == core.Pass {
 			continue
 		}
-		for !g.Over() {
-			next := g.Moves()
-			last := next[len(next)-1]
-			if last.Kind == core.End || last.Kind == core.Mulligan {
-				break
-			}
-			if last.Kind != core.Pass {
-				last = next[b.rng.below(len(next))]
-			}
-			if g.Apply(last) != nil {
-				break
-			}
+		if !answers(m) {
+			break
 		}
-		v := g.View(me)
-		score := side(v, me) - side(v, me.Opponent())
-		if m.Kind == core.Battle {
-			score++
+		if m = moves[0]; care && len(moves) > 1 {
+			m = b.answer(g, moves)
 		}
-		if score > top || score == top && (m.Kind == core.End || m.Kind == core.Pass) {
-			best, top = m, score
+	}
+	return b.appraise(view, b.me), false
+}
+
+// answer is the pick that is best for whoever is asked.
+func (b *greedy) answer(g *core.Game, moves []core.Move) core.Move {
+	best, top := moves[0], -2*victory
+	view := g.View(best.Player)
+	for i, m := range moves {
+		if b.trials == 0 || repeats(view, moves[:i], m) {
+			continue
+		}
+		b.trials--
+		after, _ := b.follow(g.Clone(), m, false)
+		gain := after.total()
+		if m.Player != b.me {
+			gain = -gain
+		}
+		if gain > top {
+			best, top = m, gain
 		}
 	}
 	return best
 }
 
-func side(v core.View, p core.Player) int {
-	chakra, _ := v.Chakra(p)
-	score := 100*v.Life(p) + 30*v.Count(p, core.Hand) + 40*v.Count(p, core.Support) + 30*chakra
-	for _, c := range v.Cards(p, core.Field) {
-		score += 150*c.DMG + 10*(c.HP-c.Damage)
+func answers(m core.Move) bool {
+	return m.Kind == core.ChooseCard || m.Kind == core.ChooseOption || m.Kind == core.Done
+}
+
+// repeats reports whether an earlier move does the same with another copy of a card that is not in play.
+func repeats(view core.View, earlier []core.Move, m core.Move) bool {
+	if zone := m.Card.Zone; zone == core.Rules || zone == core.Leader || zone == core.Field || zone == core.Chain {
+		return false
 	}
-	return score
+	var printed *core.Definition
+	for _, o := range earlier {
+		if o.Kind != m.Kind || o.Option != m.Option || o.Card.Zone != m.Card.Zone || o.Card.Owner != m.Card.Owner {
+			continue
+		}
+		if printed == nil {
+			printed = view.Card(m.Card).Printed
+		}
+		if view.Card(o.Card).Printed == printed {
+			return true
+		}
+	}
+	return false
+}
+
+// openingHand redraws a hand in which fewer than half of the cards can be summoned without a price.
+func openingHand(view core.View, moves []core.Move) core.Move {
+	hand, plain := view.Cards(view.Viewer(), core.Hand), 0
+	for _, c := range hand {
+		if c.Printed != nil && c.Printed.Type == "character" {
+			plain++
+		}
+	}
+	want := core.Keep
+	if 2*plain < len(hand) {
+		want = core.Mulligan
+	}
+	return moves[max(0, slices.IndexFunc(moves, func(m core.Move) bool { return m.Kind == want }))]
 }

@@ -1,0 +1,63 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/jutsu/jutsu/cards"
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/sim"
+	"github.com/jutsu/jutsu/scripting"
+)
+
+var decks = []string{"red", "blue", "red-demo", "blue-demo"}
+
+// mirror is a run with the same deck on both sides.
+func mirror(deck, a, b string, games int) sim.Config {
+	profile := "standard"
+	if strings.HasSuffix(deck, "-demo") {
+		profile = "demo"
+	}
+	pack := must(scripting.Load(cards.FS, scripting.Profile(profile)))
+	list := must(pack.Deck(deck))
+	return sim.Config{
+		NewGame: func(seed uint64, first core.Player) (*core.Game, error) {
+			return pack.NewGame(core.Setup{A: list, B: list, Seed: seed, First: first})
+		},
+		A: sim.Bot{Name: a}, B: sim.Bot{Name: b}, Games: games, Seed: 1,
+	}
+}
+
+func TestGreedyBeatsRandom(t *testing.T) {
+	for _, deck := range decks {
+		if r := must(sim.Run(t.Context(), mirror(deck, "greedy", "random", 100))); r.Errors > 0 || r.WinsA < 85 {
+			t.Errorf("%s: greedy won %d of 100, with %d errors", deck, r.WinsA, r.Errors)
+		}
+	}
+}
+
+// So few games catch a broken search, and no more. docs/balancing.md has the long runs.
+func TestSearchBeatsGreedy(t *testing.T) {
+	const games = 12
+	wins := 0
+	for _, deck := range decks {
+		wins += must(sim.Run(t.Context(), mirror(deck, "search", "greedy", games))).WinsA
+	}
+	if played := games * len(decks); 2*wins <= played {
+		t.Errorf("search won %d of %d", wins, played)
+	}
+}
+
+// BenchmarkDecision reports what each bot takes for one decision, in games against itself.
+func BenchmarkDecision(b *testing.B) {
+	for _, name := range []string{"greedy", "search"} {
+		b.Run(name, func(b *testing.B) {
+			cfg := mirror("red", name, name, b.N)
+			cfg.Workers = 1
+			b.ReportAllocs()
+			b.ResetTimer()
+			r := must(sim.Run(b.Context(), cfg))
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(r.Decisions), "µs/decision")
+		})
+	}
+}
