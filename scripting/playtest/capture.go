@@ -1,0 +1,176 @@
+package playtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting/internal/lang"
+	"github.com/jutsu/jutsu/scripting/internal/replay"
+)
+
+// Capture keeps this moment as a test for the live pack: scenarios/NAME.scenario and its golden file,
+// in Config.Dir. The scenario starts from the latest position that `given` can state and that leads
+// here, or else from the game's start. It is run before it is written, and replaces no file.
+func (s *Session) Capture(name string) (file string, err error) {
+	err = s.change(func() error {
+		file, err = s.capture(name)
+		return err
+	})
+	return file, err
+}
+
+func (s *Session) capture(name string) (string, error) {
+	name = strings.TrimSuffix(strings.Join(strings.Fields(name), "-"), ".scenario")
+	odd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '-' && r != '_' }
+	base := filepath.Join(s.cfg.Dir, "scenarios", name)
+	switch {
+	case name == "" || strings.ContainsFunc(name, odd):
+		return "", lang.Unclear("a test's name has only letters, digits, - and _, as in `capture kakashi-negates`")
+	case s.cfg.Dir == "":
+		return "", errors.New("this pack has no folder to keep a test in; `jutsu init DIR` makes one, and `save FILE` keeps the game")
+	case lang.Asking(s.game):
+		return "", fmt.Errorf("a test cannot end here: %w", core.ErrQuestionOpen)
+	}
+	for _, file := range []string{base + ".scenario", base + ".golden"} {
+		if _, err := os.Lstat(file); err == nil {
+			return "", fmt.Errorf("%s is there already; choose another name", file)
+		}
+	}
+	text, golden, err := s.moment(name)
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(filepath.Dir(base), 0o755); err != nil {
+		return "", err
+	}
+	if err := replay.WriteFile(base+".golden", []byte(golden)); err != nil {
+		return "", err
+	}
+	if err := replay.WriteFile(base+".scenario", text); err != nil {
+		_ = os.Remove(base + ".golden") // the error to report is the first
+		return "", err
+	}
+	return base + ".scenario", nil
+}
+
+// moment tries the starts in order of worth: the nearest position with a move to show, then this very
+// position, then the game's own start.
+func (s *Session) moment(name string) (text []byte, golden string, err error) {
+	const mostPositions = 12
+	var starts []int
+	moved := false
+	for i := len(s.steps) - 1; i >= 0 && len(starts) < mostPositions; i-- {
+		moved = moved || slices.ContainsFunc(s.steps[i].lines, isMove)
+		if moved && statable(s.steps[i].game.View(core.Judge)) {
+			starts = append(starts, i)
+		}
+	}
+	if statable(s.game.View(core.Judge)) {
+		starts = append(starts, len(s.steps))
+	}
+	var packs replay.Packs
+	for _, from := range append(starts, -1) {
+		text = s.scenarioFrom(from)
+		if golden, err = s.verify(&packs, name+".scenario", text); err == nil {
+			return text, golden, nil
+		}
+	}
+	return nil, "", fmt.Errorf("this moment cannot be played again with the live pack, so no test is written; `save FILE` keeps the game with its own packs\n%w", err)
+}
+
+// isMove tells the lines that show something from a turn's bare changes of phase, edits and faults.
+func isMove(line string) bool {
+	st, _ := lang.Parse(line, core.Judge)
+	return st.Kind.Plays() && st.Verb != core.Battle
+}
+
+// statable reports whether `given` can say all of a position.
+func statable(v core.View) bool {
+	_, asked := v.Question()
+	return v.Turn() > 0 && v.Ending() == core.NotOver && !asked && !v.InWindow() &&
+		len(v.Counters(core.A))+len(v.Counters(core.B)) == 0 &&
+		!slices.ContainsFunc(v.Effects(), func(e core.Effect) bool { return e.Kind != "continuous" })
+}
+
+// scenarioFrom writes the game from before a step, or with -1 from its start. Reloads are left out,
+// since the live pack has them.
+func (s *Session) scenarioFrom(from int) []byte {
+	setup, view := s.setup, s.game.View(core.Judge)
+	var givens, moves []string
+	if from >= 0 {
+		start := view
+		if from < len(s.steps) {
+			start = s.steps[from].game.View(core.Judge)
+		}
+		setup, givens = core.Setup{Seed: setup.Seed, First: setup.First, Turn: start.Turn()}, lang.Givens(start)
+		if start.Phase() == core.BattlePhase {
+			moves = append(moves, start.TurnPlayer().String()+" battle")
+		}
+	}
+	moves = append(moves, s.linesFrom(max(from, 0))...)
+	var text []byte
+	for _, part := range [][]string{replay.StartLines(replay.OptionsOf(s.pack.Pack), setup), givens, moves, lang.Expectations(view)} {
+		if len(part) > 0 {
+			text = append(text, strings.Join(part, "\n")+"\n\n"...)
+		}
+	}
+	return replay.AppendFiles(text[:len(text)-1], "", latest(s.source.overlay))
+}
+
+// linesFrom leaves out the moves that a fault rewound, unless a `skip` went on from them or the fault is
+// this very moment.
+func (s *Session) linesFrom(from int) []string {
+	var lines []string
+	began := 0 // where the lines of the move that is being resolved start
+	for i := from; i < len(s.steps); i++ {
+		for j, line := range s.steps[i].lines {
+			if j > 0 || !lang.Asking(s.steps[i].game) {
+				began = len(lines)
+			}
+			lines = append(lines, line)
+			kept := i == len(s.steps)-1 || slices.ContainsFunc(s.steps[i+1].lines, func(l string) bool { return strings.TrimPrefix(l, "fails ") == "skip" })
+			if strings.HasPrefix(line, "fails ") && !kept {
+				lines = lines[:began]
+			}
+		}
+	}
+	return lines
+}
+
+// latest keeps the last of the files at each path.
+func latest(files []replay.File) []replay.File {
+	var kept []replay.File
+	for i, f := range files {
+		if !slices.ContainsFunc(files[i+1:], func(later replay.File) bool { return later.Path == f.Path }) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// verify runs a scenario with the live pack, and gives its golden file if it ends where the game is.
+func (s *Session) verify(packs *replay.Packs, name string, text []byte) (string, error) {
+	script, err := replay.Parse(name, text)
+	if err != nil {
+		return "", err
+	}
+	// The test states its own options, so the host's do not count.
+	script.Start.Inline, script.Files = true, append(replay.FilesOf(s.source.live), script.Files...)
+	run, err := replay.Play(context.Background(), script, packs, nil, nil)
+	if err != nil {
+		return "", err
+	}
+	for _, words := range []func(core.View) []string{lang.Position, lang.Legal} {
+		if v := s.game.View(core.Judge); !slices.Equal(words(run.Game().View(core.Judge)), words(v)) {
+			return "", errors.New("its moves lead to another position")
+		}
+	}
+	return run.Golden(), nil
+}

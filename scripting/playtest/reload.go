@@ -1,0 +1,170 @@
+package playtest
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/lang"
+	"github.com/jutsu/jutsu/scripting/internal/replay"
+)
+
+// edition is a pack that the game has been played by, with its files at hand.
+type edition struct {
+	*scripting.Pack
+	files   func() []replay.File
+	archive func() []byte
+}
+
+func newEdition(pack *scripting.Pack) *edition {
+	e := &edition{Pack: pack, files: sync.OnceValue(func() []replay.File { return replay.FilesOf(pack) })}
+	e.archive = sync.OnceValue(func() []byte { return replay.AppendFiles(nil, "", e.files()) })
+	return e
+}
+
+func (e *edition) difference(next *edition) []replay.File {
+	if e == next {
+		return nil
+	}
+	return replay.Difference(e.files(), next.files(), replay.OptionsOf(e.Pack), replay.OptionsOf(next.Pack))
+}
+
+// source is the pack as the host last offered it, and what the game lays on top.
+type source struct {
+	live           *scripting.Pack
+	replay.Options               // the host's, so that a change to them can be told from the game's own
+	overlay        []replay.File // a scenario's files
+}
+
+func sourceOf(pack *scripting.Pack) source {
+	return source{live: pack, Options: replay.OptionsOf(pack)}
+}
+
+// fit gives a host's pack the game's own profile, overrides and files.
+func fit(pack *scripting.Pack, o replay.Options, overlay []replay.File) (*scripting.Pack, error) {
+	if has := pack.Overrides(); len(has) <= len(o.Sets) && slices.Equal(has, o.Sets[:len(has)]) {
+		return replay.Lay(pack, replay.Options{Profile: o.Profile, Sets: o.Sets[len(has):]}, overlay)
+	}
+	return replay.Lay(nil, o, append(replay.FilesOf(pack), overlay...))
+}
+
+// Reload goes on with another pack, and logs what changed. The game's overrides stay, and any that are
+// new in this pack go on top. While a question is open the reload waits, and the log says so. If it is
+// refused, the error is logged too, and the last good pack stays.
+func (s *Session) Reload(pack *scripting.Pack) error {
+	if pack == nil {
+		return errors.New("a reload needs a pack")
+	}
+	return s.change(func() error { return s.reload(pack) })
+}
+
+func (s *Session) reload(pack *scripting.Pack) error {
+	o, was, is := replay.OptionsOf(cmp.Or(s.waiting, s.pack).Pack), s.source.Options, replay.OptionsOf(pack)
+	if is.Profile != was.Profile {
+		o.Profile = is.Profile
+	}
+	same := 0
+	for same < min(len(was.Sets), len(is.Sets)) && was.Sets[same] == is.Sets[same] {
+		same++
+	}
+	o.Sets = append(o.Sets, is.Sets[same:]...)
+	s.source.live = pack
+	fitted, err := fit(pack, o, s.source.overlay)
+	if err != nil {
+		return s.refuse(err)
+	}
+	if err = s.swap(newEdition(fitted), "the pack is reloaded"); err == nil {
+		s.source.Options = is
+	}
+	return err
+}
+
+// Reload is the line `reload NAME`.
+func (t table) Reload(name string) error {
+	files, err := t.script.Reload(name)
+	if err != nil {
+		return err
+	}
+	pack, err := replay.Lay(cmp.Or(t.waiting, t.pack).Pack, replay.Options{}, files)
+	if err != nil {
+		return t.refuse(err)
+	}
+	if err = t.swap(newEdition(pack), "the pack is reloaded"); err == nil && !t.script.Start.Inline {
+		t.source.overlay = slices.Concat(t.source.overlay, files)
+	}
+	return err
+}
+
+func (s *Session) swap(next *edition, headline string) error {
+	files, before := s.pack.difference(next), s.game.Clone()
+	switch {
+	case len(files) == 0:
+		if s.status[core.Judge].Refused != nil || s.waiting != nil {
+			s.tell(Entry{Kind: Reloaded, Text: "the pack is again the one that the game is played by"})
+		}
+		s.setWaiting(nil)
+	case lang.Asking(s.game):
+		if s.waiting == nil || len(s.waiting.difference(next)) > 0 {
+			s.setWaiting(&Entry{Kind: ReloadWaits, Text: "a reload waits until the question is answered", Details: next.Changes(s.pack.Pack)})
+		}
+		s.waiting, next = next, s.pack
+	default:
+		s.setWaiting(nil)
+		if err := s.game.Reload(next.Rulebook()); err != nil {
+			return s.refuse(explain(next.Pack, err))
+		}
+		s.steps = append(s.steps, &step{game: before, pack: s.pack, reload: files})
+		e := Entry{Kind: Reloaded, Text: headline, Details: next.Changes(s.pack.Pack)}
+		if len(e.Details) == 0 {
+			e.Text += ", with no change to this game"
+		}
+		s.moved()
+		s.tell(e)
+		s.logEvents()
+	}
+	s.pack = next
+	s.setStatus(func(st *Status) { st.Refused = nil })
+	return nil
+}
+
+func explain(pack *scripting.Pack, err error) error {
+	if fault, ok := errors.AsType[*core.Fault](err); ok {
+		return scripting.Diagnostics{pack.Explain(fault)}
+	}
+	return err
+}
+
+// setWaiting announces a reload that waits. With nil, none does.
+func (s *Session) setWaiting(notice *Entry) {
+	if s.waiting = nil; notice != nil {
+		*notice = s.tell(*notice)
+	}
+	s.setStatus(func(st *Status) { st.Waiting = notice })
+}
+
+func (s *Session) takeWaiting() {
+	if next := s.waiting; next != nil && !lang.Asking(s.game) {
+		refused := s.status[core.Judge].Refused // of a later save, which is still broken
+		if s.swap(next, "the pack is reloaded") == nil {
+			s.setStatus(func(st *Status) { st.Refused = refused })
+		}
+	}
+}
+
+// refuse logs why a pack is not taken, once for as long as the reason stands.
+func (s *Session) refuse(err error) error {
+	e := Entry{Kind: ReloadRefused, Text: "the reload is refused, and the game goes on with the last good pack"}
+	if found, ok := errors.AsType[scripting.Diagnostics](err); ok {
+		e.Diagnostics = slices.DeleteFunc(slices.Clone(found), func(d scripting.Diagnostic) bool { return d.Warning })
+	} else {
+		e.Details = []string{err.Error()}
+	}
+	if last := s.status[core.Judge].Refused; last == nil || last.String() != e.clean().String() {
+		e = s.tell(e)
+		s.setStatus(func(st *Status) { st.Refused = &e })
+	}
+	return &lang.Rejected{Err: err}
+}
