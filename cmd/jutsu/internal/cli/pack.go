@@ -85,3 +85,10 @@ func (a *app) completeFromPack(names func(*scripting.Pack) []string, directive c
 		return names(pack), directive
 	}
 }
+
+// mentionWarnings points to `check` if the pack loaded with warnings.
+func (a *app) mentionWarnings(pack *scripting.Pack) {
+	if n := len(pack.Warnings()); n > 0 {
+		fmt.Fprintf(a.stderr, "The pack has %s, which `jutsu check` lists.\n", count(n, "warning"))
+	}
+}

@@ -15,6 +15,7 @@ import (
 func commands(app *app) []*cobra.Command {
 	return []*cobra.Command{
 		newCheckCommand(app),
+		newTestCommand(app),
 		newSimCommand(app),
 		newCompareCommand(app),
 	}

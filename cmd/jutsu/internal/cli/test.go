@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jutsu/jutsu/cards"
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
+	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/playtest"
+	"github.com/jutsu/jutsu/scripting/scenario"
+)
+
+func newTestCommand(app *app) *cobra.Command {
+	var opts scenario.Options
+	watch := false
+	cmd := &cobra.Command{
+		Use:   "test [PATH...]",
+		Short: "Run scenarios",
+		Long: `Run scenarios, and hold them to their golden files.
+
+A PATH is a scenario or a folder of them, inside the pack or not. The default is
+the pack's scenarios folder.`,
+		Example: `  jutsu test
+  jutsu test --update scenarios/kakashi.scenario
+  jutsu test --set N-009.values.life=3
+  jutsu test --watch`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			switch dir := app.packDir(); {
+			case len(paths) > 0:
+			case dir != "":
+				paths = []string{filepath.Join(dir, "scenarios")}
+			case opts.Update || watch:
+				return usagef("the built-in pack's scenarios cannot change; name a PATH, or get a copy with `jutsu init DIR`")
+			default:
+				paths, opts.FS = []string{"scenarios"}, cards.FS
+			}
+			if watch {
+				return app.watchTests(cmd.Context(), paths, opts)
+			}
+			return app.test(cmd.Context(), paths, opts)
+		},
+	}
+	cmd.Flags().BoolVar(&opts.Update, "update", false, "write the golden files")
+	cmd.Flags().BoolVar(&watch, "watch", false, "run again whenever a file is saved")
+	cmd.Flags().BoolVar(&opts.Cover, "cover", false, "list the abilities and modes that no scenario resolves")
+	return cmd
+}
+
+func (a *app) test(ctx context.Context, paths []string, opts scenario.Options) error {
+	pack, err := a.loadPack()
+	if err != nil {
+		return err
+	}
+	a.mentionWarnings(pack)
+	report, err := scenario.Run(ctx, pack, paths, opts)
+	if err != nil {
+		return err
+	}
+	if err := terminal.PrintReport(a.stdout, report.String(), report.Failed() == 0); err != nil {
+		return err
+	}
+	if report.Failed() > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// watchTests runs the tests now and after each save, until ctx ends. A fault in the pack does not end it.
+func (a *app) watchTests(ctx context.Context, paths []string, opts scenario.Options) error {
+	folders := map[string]bool{}
+	if dir := a.packDir(); dir != "" {
+		folders[dir] = true
+	}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+			path = filepath.Dir(path)
+		}
+		folders[path] = true
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	saved, ended := make(chan struct{}, 1), make(chan error, len(folders))
+	for dir := range folders {
+		go func() {
+			ended <- playtest.WatchDir(ctx, dir, func() {
+				select {
+				case saved <- struct{}{}:
+				default:
+				}
+			})
+		}()
+	}
+	// One save can reach two watchers, which also need a moment to begin.
+	const together = 40 * time.Millisecond
+	for {
+		time.Sleep(together)
+		select {
+		case <-saved:
+		default:
+		}
+		if err := a.test(ctx, paths, opts); ctx.Err() != nil {
+			return nil
+		} else if errors.Is(err, scripting.ErrBadSetting) {
+			return err
+		} else if err != nil {
+			a.printError(err)
+		}
+		fmt.Fprintln(a.stdout, "Watching for changes. Ctrl-C stops.")
+		select {
+		case err := <-ended:
+			return err
+		case <-saved:
+			fmt.Fprintf(a.stdout, "\n── %s ──\n", time.Now().Format(time.TimeOnly))
+		}
+	}
+}

@@ -1,0 +1,310 @@
+package terminal
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/jutsu/jutsu/core"
+)
+
+// board draws one view of the game.
+type board struct {
+	core.View
+	width  int
+	near   core.Player // whose side is at the bottom
+	bots   [2]string   // each seat's bot, or ""
+	gutter int         // the width of the zones' names
+	names  int         // the width of the cards' names
+}
+
+// maxName is the widest that the column of names grows. A longer name pushes its own row along.
+const maxName = 30
+
+// drawBoard shows all that the view knows but the hands' card text.
+func drawBoard(v core.View, near core.Player, bots [2]string, width int) []line {
+	b := board{View: v, width: width, near: near, bots: bots, gutter: len("support")}
+	for _, z := range v.Rulebook().Zones() {
+		if z.Custom {
+			b.gutter = max(b.gutter, say(plain, "%s", z.Name).width())
+		}
+		for _, p := range []core.Player{core.A, core.B} {
+			if z.Zone == core.Deck || z.Zone == core.Trash || z.Zone == core.Excluded {
+				continue
+			}
+			for _, c := range v.Cards(p, z.Zone) {
+				b.names = max(b.names, min(cardName(c.Printed).width(), maxName))
+			}
+		}
+	}
+	b.gutter += 3
+	return slices.Concat([]line{b.title()}, b.side(near.Opponent()), b.side(near), b.action())
+}
+
+// rule is a line across the board, with words in it.
+func (b board) rule(stroke string, words line) line {
+	l := slices.Concat(say(dim, "%s ", strings.Repeat(stroke, 2)), words, spaces(1))
+	return append(l, say(dim, "%s", strings.Repeat(stroke, max(b.width-l.width(), 0)))...)
+}
+
+func (b board) title() line {
+	phase := b.Phase().String()
+	words := say(bold, "Turn %d · %s's %s phase", b.Turn(), b.TurnPlayer(), strings.ToUpper(phase[:1])+phase[1:])
+	switch {
+	case b.Winner() != core.Nobody:
+		words = say(bold, "Turn %d · %s wins", b.Turn(), b.Winner())
+	case b.Ending() != core.NotOver:
+		words = say(bold, "Turn %d · a draw", b.Turn())
+	case b.Phase() == core.SetupPhase:
+		words = say(bold, "Set-up · %s goes first", b.TurnPlayer())
+	}
+	return b.rule("═", words)
+}
+
+func playerStyle(p core.Player) style {
+	if p == core.A {
+		return "1;" + cyan
+	}
+	return "1;" + magenta
+}
+
+// side is a player's numbers, then each zone of theirs that holds a card.
+func (b board) side(p core.Player) []line {
+	name := say(playerStyle(p), "%s", p)
+	if b.bots[p] != "" {
+		name = say(playerStyle(p), "%s (%s)", p, b.bots[p])
+	}
+	up, down := b.Chakra(p)
+	chakra := say(plain, "Chakra %d/%d", up, up+down)
+	if up+down <= 10 {
+		chakra = join(" ", chakra, slices.Concat(say(cyan, "%s", strings.Repeat("●", up)), say(dim, "%s", strings.Repeat("○", down))))
+	}
+	summon := say(plain, "Summon ready")
+	if b.SummonRested(p) {
+		summon = say(dim, "Summon used")
+	}
+	numbers := []line{name, say(bold, "Life %d", b.Life(p)), chakra, summon, say(plain, "Deck %d", b.Count(p, core.Deck))}
+	var rows []line
+	for _, row := range flow(append(numbers, counters(b.Counters(p))...), " · ", b.width-4) {
+		rows = append(rows, b.rule("─", row))
+	}
+
+	var characters, ex []core.Card
+	for _, c := range b.Cards(p, core.Field) {
+		if c.InEXZone {
+			ex = append(ex, c)
+		} else {
+			characters = append(characters, c)
+		}
+	}
+	rows = slices.Concat(rows, b.spread("leader", b.Cards(p, core.Leader)), b.spread("field", characters),
+		b.spread("ex", ex), b.spread("support", b.Cards(p, core.Support)))
+	for _, z := range b.Rulebook().Zones() {
+		if z.Custom {
+			rows = append(rows, b.spread(z.Name, b.Cards(p, z.Zone))...)
+		}
+	}
+	return slices.Concat(rows, b.pile("trash", b.Cards(p, core.Trash)), b.pile("excluded", b.Cards(p, core.Excluded)),
+		b.deckTop(p), b.spread("hand", b.Cards(p, core.Hand)))
+}
+
+// labelled puts a zone's name before its first row.
+func (b board) labelled(label string, rows []line) []line {
+	var all []line
+	for _, row := range rows {
+		margin := max(b.gutter, len(label)+2)
+		all = append(all, slices.Concat(say(dim, " %s", label).pad(margin), row).wrap(b.width, margin+2)...)
+		label = ""
+	}
+	return all
+}
+
+// spread shows a zone with a row for each card. Copies in a hand share a row, and so do hidden cards.
+func (b board) spread(label string, cards []core.Card) []line {
+	var rows []line
+	hidden := 0
+	for i, c := range cards {
+		same := func(o core.Card) bool { return c.Ref.Zone == core.Hand && b.Alike(c.Ref, o.Ref) }
+		switch {
+		case c.Printed == nil && len(c.Counters) == 0:
+			hidden++
+		case !slices.ContainsFunc(cards[:i], same):
+			copies := 1
+			for _, o := range cards[i+1:] {
+				if same(o) {
+					copies++
+				}
+			}
+			rows = append(rows, b.card(c, copies))
+		}
+	}
+	if hidden > 0 {
+		rows = append(rows, join(" ", say(dim, "%s", strings.Repeat("▒", min(hidden, 20))), say(plain, "%d hidden", hidden)))
+	}
+	return b.labelled(label, rows)
+}
+
+// pile shows a zone on one row, newest first.
+func (b board) pile(label string, cards []core.Card) []line {
+	if len(cards) == 0 {
+		return nil
+	}
+	row := say(plain, "%d:", len(cards))
+	for i, c := range slices.Backward(cards) {
+		name := say(dim, " %s", cardName(c.Printed).render(false))
+		if i > 0 {
+			name = append(name, span{",", dim})
+		}
+		if b.gutter+row.width()+name.width()+2 > b.width {
+			row = append(row, span{" …", dim})
+			break
+		}
+		row = append(row, name...)
+	}
+	return b.labelled(label, []line{row})
+}
+
+// deckTop shows the top cards of a deck, as far as the viewer knows them.
+func (b board) deckTop(p core.Player) []line {
+	var known []line
+	for _, c := range b.Cards(p, core.Deck) {
+		if c.Printed == nil || b.Viewer() == core.Judge || len(known) == 3 {
+			break
+		}
+		known = append(known, cardName(c.Printed))
+	}
+	if len(known) == 0 {
+		return nil
+	}
+	return b.labelled("deck", []line{join(" ", say(dim, "on top:"), join(", ", known...))})
+}
+
+// card is a card's name, its numbers and its state.
+func (b board) card(c core.Card, copies int) line {
+	name := cardName(c.Printed)
+	if c.Rested {
+		name = name.in(dim)
+	}
+	var notes []line
+	note := func(when bool, s style, words string) {
+		if when {
+			notes = append(notes, say(s, "%s", words))
+		}
+	}
+	onField := c.Ref.Zone == core.Field || c.Ref.Zone == core.Leader
+	combat, _ := b.Combat()
+	note(copies > 1, bold, fmt.Sprintf("×%d", copies))
+	note(combat.Attacker != nil && *combat.Attacker == c.Ref, alarm, "attacking")
+	note(combat.Target != nil && *combat.Target == c.Ref, alarm, "attacked")
+	note(c.Damage > 0, red, fmt.Sprintf("damage %d", c.Damage))
+	note(c.Rested, yellow, "rested")
+	note(c.New && c.Ref.Zone != core.Hand, dim, "new")
+	note(c.Negated, red, "negated")
+	for _, keyword := range c.Keywords {
+		note(true, green, keyword)
+	}
+	notes = append(notes, counters(c.Counters)...)
+	if c.Printed == nil {
+		return join("  ", name.pad(b.names), join(", ", notes...))
+	}
+	note(c.Printed.Type != "character" && c.Ref.Zone != core.Leader && !c.InEXZone, bold, typeName(c.Printed))
+	if c.Printed.HasSupport && !onField {
+		notes = append(notes, join(" ", number("", c.Chakra, c.Printed.Numbers["chakra"]), say(cyan, "●"), supportTiming(c.Printed)))
+	}
+	return join("  ", name.pad(b.names), cardNumbers(c).pad(len("DMG 1 POW 10 HP 10")), join(", ", notes...))
+}
+
+// supportTiming says when a support may be activated.
+func supportTiming(d *core.Definition) line {
+	for _, a := range d.Abilities {
+		if a.Kind == "support" && len(a.Timings) > 0 {
+			return say(dim, "%s", strings.TrimPrefix(strings.Join(a.Timings, ", "), "During Your "))
+		}
+	}
+	return say(dim, "support")
+}
+
+// cardNumbers lists the numbers that a card prints or has gained, the pack's own included.
+func cardNumbers(c core.Card) line {
+	var parts []line
+	add := func(field string, now int) {
+		if printed, ok := c.Printed.Numbers[field]; ok || now != 0 {
+			parts = append(parts, number(fieldName(field), now, printed))
+		}
+	}
+	add("dmg", c.DMG)
+	add("pow", c.POW)
+	add("hp", c.HP)
+	for _, field := range slices.Sorted(maps.Keys(c.Fields)) {
+		add(field, c.Fields[field])
+	}
+	return join(" ", parts...)
+}
+
+// number marks a value that differs from the printed one with the difference.
+func number(label string, now, printed int) line {
+	value := say(plain, "%d", now)
+	if now > printed {
+		value = say("1;"+green, "%d(%+d)", now, now-printed)
+	} else if now < printed {
+		value = say(alarm, "%d(%+d)", now, now-printed)
+	}
+	return join(" ", say(dim, "%s", label), value)
+}
+
+func counters(held map[string]int) []line {
+	var list []line
+	for _, name := range slices.Sorted(maps.Keys(held)) {
+		list = append(list, say(yellow, "%s %d", name, held[name]))
+	}
+	return list
+}
+
+// action is what is going on between the two sides: lasting effects, the attack and the chain.
+func (b board) action() []line {
+	var effects, attack, chain []line
+	for _, e := range b.Effects() {
+		on := e.Player.String()
+		if e.Card != nil {
+			on = b.owned(*e.Card)
+		}
+		if e.Kind != "used" {
+			effects = append(effects, say(plain, "%s: %s", on, e))
+		}
+	}
+	if c, ok := b.Combat(); ok {
+		end := func(r *core.Ref) string {
+			if r == nil {
+				return "(gone)"
+			}
+			return b.owned(*r)
+		}
+		attack = []line{say(alarm, "%s → %s", end(c.Attacker), end(c.Target))}
+		if c.Interrupted {
+			attack[0] = join(" ", attack[0].in(dim), say(yellow, "interrupted"))
+		}
+	}
+	for i, l := range b.Chain() {
+		row := join(" ", say(bold, "%d.", i+1), say(playerStyle(l.Player), "%s", l.Player), say(plain, "%s", abilityName(l.Card, l.Ability)))
+		row = join(": ", row, say(plain, "%s", l.Mode))
+		var targets []line
+		for _, r := range l.Targets {
+			targets = append(targets, say(plain, "%s", b.owned(r)))
+		}
+		if row = join(" → ", row, join(", ", targets...)); l.Negated {
+			row = join(" ", row.in(dim), say(red, "negated"))
+		}
+		chain = append(chain, row)
+	}
+	rows := slices.Concat(b.labelled("effects", effects), b.labelled("attack", attack), b.labelled("chain", chain))
+	end := []line{say(dim, "%s", strings.Repeat("─", b.width))}
+	if len(rows) == 0 {
+		return end
+	}
+	return slices.Concat(end, rows, end)
+}
+
+func (b board) owned(r core.Ref) string {
+	return r.Owner.String() + "'s " + cardName(b.Card(r).Printed).render(false)
+}

@@ -1,0 +1,170 @@
+package terminal
+
+import (
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+)
+
+const (
+	keyCtrlC = 0x03
+	// keyCancel stands in for Ctrl-C, which term.Terminal would take for the end of input.
+	keyCancel = 0x1c
+)
+
+// editor is the prompt of a terminal: line editing, history and completion. What the screen prints
+// while it waits appears above the line that is being typed.
+type editor struct {
+	terminal  *term.Terminal
+	screen    *screen
+	lines     chan string // closed at the end of input
+	wanted    chan struct{}
+	cancelled chan struct{} // Ctrl-C on an empty line
+	reading   bool
+
+	mu       sync.Mutex
+	history  *[]string
+	complete func(line string) []string
+}
+
+// newEditor puts the terminal in raw mode, and routes the screen through it until restore is called.
+func newEditor(in *os.File, s *screen) (e *editor, restore func(), err error) {
+	state, err := term.MakeRaw(int(in.Fd()))
+	if err != nil {
+		return nil, nil, err
+	}
+	e = openEditor(in, s)
+	return e, func() {
+		if s.out = s.tty; e.reading {
+			s.write("\r\n")
+		}
+		close(e.wanted)
+		_ = term.Restore(int(in.Fd()), state)
+	}, nil
+}
+
+func openEditor(in io.Reader, s *screen) *editor {
+	e := &editor{
+		screen: s, history: new([]string),
+		lines: make(chan string, 1), wanted: make(chan struct{}, 1), cancelled: make(chan struct{}, 1),
+	}
+	e.terminal = term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{keys{in}, s.out}, "")
+	e.terminal.History, e.terminal.AutoCompleteCallback = e, e.onKey
+	s.out = e.terminal
+	go func() {
+		defer close(e.lines)
+		for range e.wanted {
+			text, err := e.terminal.ReadLine()
+			if err != nil {
+				return
+			}
+			e.lines <- text
+		}
+	}()
+	return e
+}
+
+// ask shows the prompt, or changes the one that is waiting. The answer arrives on e.lines.
+func (e *editor) ask(prompt string, history *[]string, complete func(string) []string) {
+	e.mu.Lock()
+	e.history, e.complete = history, complete
+	e.mu.Unlock()
+	e.terminal.SetPrompt(prompt)
+	_ = e.terminal.SetSize(e.screen.size())
+	if e.reading {
+		_, _ = e.terminal.Write(nil) // redraws the prompt
+		return
+	}
+	e.reading = true
+	e.wanted <- struct{}{}
+}
+
+func (e *editor) onKey(text string, cursor int, key rune) (string, int, bool) {
+	switch key {
+	case keyCancel:
+		if text == "" {
+			select {
+			case e.cancelled <- struct{}{}:
+			default:
+			}
+		}
+		return "", 0, true
+	case '\t':
+		e.mu.Lock()
+		complete := e.complete
+		e.mu.Unlock()
+		typed, choices := extend(text[:cursor], complete(text[:cursor]))
+		var items []line
+		for _, choice := range choices {
+			items = append(items, say(plain, "  %s", choice))
+		}
+		if len(items) > 0 {
+			list := screen{out: e.terminal}
+			list.print(append(columns(items, e.screen.width()), nil)...)
+		}
+		return typed + text[cursor:], len(typed), true
+	}
+	return "", 0, false
+}
+
+// extend lengthens a line as far as its completions agree. If that adds nothing, it gives them to choose from.
+func extend(typed string, completions []string) (longer string, choices []string) {
+	if len(completions) == 0 {
+		return typed, nil
+	}
+	shared := completions[0]
+	for _, c := range completions[1:] {
+		for !strings.HasPrefix(c, shared) {
+			_, size := utf8.DecodeLastRuneInString(shared)
+			shared = shared[:len(shared)-size]
+		}
+	}
+	if len(completions) == 1 || len(shared) > len(typed) {
+		return say(plain, "%s", shared).render(false) + shared[len(strings.TrimRight(shared, " ")):], nil
+	}
+	return typed, completions
+}
+
+// Add, Len and At are the history of the player at the prompt, so that one cannot recall the other's lines.
+func (e *editor) Add(entry string) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if h := *e.history; strings.TrimSpace(entry) != "" && (len(h) == 0 || h[len(h)-1] != entry) {
+		*e.history = append(h, entry)
+	}
+}
+
+func (e *editor) Len() int {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return len(*e.history)
+}
+
+func (e *editor) At(i int) string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if h := *e.history; i < len(h) {
+		return h[len(h)-1-i]
+	}
+	return ""
+}
+
+// keys turns Ctrl-C into keyCancel.
+type keys struct{ io.Reader }
+
+func (k keys) Read(p []byte) (int, error) {
+	n, err := k.Reader.Read(p)
+	for i := range n {
+		if p[i] == keyCtrlC {
+			p[i] = keyCancel
+		}
+	}
+	return n, err
+}

@@ -1,0 +1,104 @@
+package terminal
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/jutsu/jutsu/core"
+)
+
+// The first words of lines, as far as the table must tell them apart. The notation reads the rest.
+var (
+	startWords = []string{"format", "rules", "set", "seed", "first", "deck", "turn", "pack"}
+	checkWords = []string{"expect", "illegal", "fails"}
+	moveWords  = []string{"keep", "mulligan", "summon", "set", "activate", "recover", "battle", "attack", "end", "pass", "choose", "concede"}
+)
+
+// fold is text without letter case, accents or extra spaces.
+func fold(text string) string {
+	bare := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(text))
+	return strings.Join(strings.Fields(bare), " ")
+}
+
+// statement is the outline of a line.
+type statement struct {
+	text   string
+	player core.Player // Nobody unless the line starts with a player's letter
+	word   string      // the first after that, folded; "" in a comment
+	rest   string      // folded
+}
+
+func outline(text string) statement {
+	s := statement{text: strings.TrimSpace(text), player: core.Nobody}
+	if strings.HasPrefix(s.text, "#") {
+		return s
+	}
+	s.word, s.rest, _ = strings.Cut(fold(s.text), " ")
+	if (s.word == "a" || s.word == "b") && s.rest != "" {
+		s.player = core.Player(s.word[0] - 'a')
+		s.word, s.rest, _ = strings.Cut(s.rest, " ")
+	}
+	return s
+}
+
+func (s statement) is(words ...string) bool {
+	return s.player == core.Nobody && slices.Contains(words, s.word)
+}
+
+func (s statement) starts() bool {
+	return s.is(startWords...) && (s.word != "set" || strings.Contains(s.rest, "="))
+}
+
+func (s statement) moves() bool {
+	return s.player != core.Nobody || s.is(moveWords...) && !s.starts() || s.is("resolve") || s.numbers() != nil
+}
+
+// Opening is what the first lines from a pipe say about the game that they are for.
+type Opening struct {
+	// Start is the input with only its start lines and its files, each on its own line number.
+	// It is nil if there are none.
+	Start []byte
+
+	Decks     bool // it has `deck` lines, or keeps or redraws an opening hand
+	Position  bool // it has a `turn` line, or a `given` before the first move
+	Checks    bool // it has an `expect`, `illegal` or `fails`
+	MovesForB bool // it has a move of B's, or `resolve`
+}
+
+// plain reports whether the game is the one that the flags alone give.
+func (o Opening) plain() bool { return o.Start == nil && !o.Position && !o.Checks && !o.MovesForB }
+
+// readOpening takes the start lines and the files out of the input, and leaves blank lines in their place.
+func readOpening(lines []string) (o Opening) {
+	start := make([]string, len(lines))
+	begun, moved, inFiles := false, false, false
+	for i, text := range lines {
+		s := outline(text)
+		inFiles = inFiles || strings.HasPrefix(text, "-- ") && strings.HasSuffix(s.text, " --")
+		if inFiles || s.starts() && !begun {
+			start[i], lines[i] = text, ""
+			o.Start = []byte{}
+			o.Decks = o.Decks || !inFiles && s.is("deck")
+			o.Position = o.Position || !inFiles && s.is("turn")
+			continue
+		}
+		o.Decks = o.Decks || !moved && (s.word == "keep" || s.word == "mulligan")
+		o.Position = o.Position || !moved && s.is("given")
+		o.Checks = o.Checks || s.is(checkWords...)
+		o.MovesForB = o.MovesForB || s.player == core.B || s.is("resolve")
+		moved = moved || s.moves()
+		begun = begun || moved || s.is("given", "reload", "skip") || s.is(checkWords...)
+	}
+	if o.Start != nil {
+		o.Start = []byte(strings.Join(start, "\n") + "\n")
+	}
+	return o
+}
