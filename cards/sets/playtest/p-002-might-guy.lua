@@ -5,6 +5,6 @@ activated {
   once_per_turn = true,
   cost = { life = values.life },
   effect = function(ctx)
-    ctx.self:gets { gains = { "Rush" }, can = { "attack_standing" }, lasts = "this_turn" }
+    ctx.self:gets { gains = { "Rush" }, dmg = values.extra_dmg, can = { "attack_standing" }, lasts = "this_turn" }
   end,
 }
