@@ -1,0 +1,64 @@
+package core
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Audit checks that every card lies in exactly one place, and that the derived data is current.
+func (g *Game) Audit() error {
+	seen := make([]int, len(g.cards))
+	for p := A; p <= B; p++ {
+		for z := range g.book.Zones {
+			for _, ix := range g.zone(p, Zone(z)) {
+				if seen[ix]++; g.cards[ix].owner != p || g.cards[ix].zone != Zone(z) {
+					return fmt.Errorf("card %d is listed in %s's zone %d, and thinks otherwise: %+v", ix, p, z, g.cards[ix])
+				}
+			}
+		}
+	}
+	if i := slices.IndexFunc(seen, func(n int) bool { return n != 1 }); i >= 0 {
+		return fmt.Errorf("card %d is in %d places", i, seen[i])
+	}
+	if g.asking || g.over() {
+		return nil
+	}
+	if n := len(g.waiting) + len(g.pool) + len(g.groups) + len(g.departures) + len(g.replacing); n != 0 {
+		return fmt.Errorf("%d items of working memory outlived the move", n)
+	}
+	again := g.Clone()
+	again.index()
+	again.attempt.skips = g.attempt.skips
+	again.surveyLeniently()
+	if !slices.Equal(again.moves, g.moves) {
+		return fmt.Errorf("the moves are %v, and afresh %v", g.moves, again.moves)
+	}
+	for ix := range g.cards {
+		if was, is := *g.statsOf(cardIx(ix)), *again.statsOf(cardIx(ix)); was != is {
+			return fmt.Errorf("card %d has %+v, and afresh %+v", ix, was, is)
+		}
+	}
+	return nil
+}
+
+// WithSecretsSwapped is a copy in which the cards that a viewer does not know have changed places.
+// It does not use the sampler, so that each is a check on the other.
+func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
+	c := g.Clone()
+	c.rng = rng(r.Uint64())
+	for p := A; p <= B; p++ {
+		hidden := slices.DeleteFunc(slices.Clone(c.order[p]), func(ix cardIx) bool { return c.cards[ix].known.include(viewer) })
+		r.Shuffle(len(hidden), func(i, j int) {
+			x, y := &c.cards[hidden[i]], &c.cards[hidden[j]]
+			if (x.zone != Support || c.defs[y.def].HasSupport) && (y.zone != Support || c.defs[x.def].HasSupport) {
+				x.def, y.def = y.def, x.def
+			}
+		})
+	}
+	if c.touch(); !c.asking {
+		c.attempt.skips = g.attempt.skips
+		c.surveyLeniently()
+	}
+	return c
+}
