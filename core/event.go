@@ -161,7 +161,7 @@ func (v View) event(r *record) Event {
 		case *string:
 			e.Text = *detail
 		case *effect.Change:
-			e.Text = g.changeWords(detail)
+			e.Text, e.Total = g.changeWords(detail, Player(r.total)), 0
 		}
 	}
 	return e

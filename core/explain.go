@@ -128,10 +128,10 @@ func (g *Game) modifierWords(m *modifier) string {
 	case m.part == numberPart:
 		return fmt.Sprintf("%s becomes %d", g.fieldWords(m.key), m.n)
 	}
-	return g.statusWords(m, [2]string{"A's", "B's"})
+	return g.statusWords(m)
 }
 
-func (g *Game) statusWords(m *modifier, sides [2]string) string {
+func (g *Game) statusWords(m *modifier) string {
 	var parts []string
 	for k, keyword := range g.book.Keywords {
 		if m.loses&(1<<k) != 0 {
@@ -139,12 +139,12 @@ func (g *Game) statusWords(m *modifier, sides [2]string) string {
 		}
 	}
 	for _, name := range bitNames(m.can, effect.PermissionNames) {
-		parts = append(parts, "can "+spaced(name))
+		parts = append(parts, "can "+permissionWords(name))
 	}
 	for _, name := range bitNames(m.cannot, effect.PermissionNames) {
-		parts = append(parts, "cannot "+spaced(name))
+		parts = append(parts, "cannot "+permissionWords(name))
 	}
-	for side, whose := range sides {
+	for side, whose := range [2]string{"A's", "B's"} {
 		if kinds := bitNames(m.shield>>(8*side)&0xff, effect.KindNames[:effect.Delayed+1]); len(kinds) > int(effect.Delayed) {
 			parts = append(parts, "unaffected by "+whose+" effects")
 		} else if len(kinds) > 0 {
@@ -157,8 +157,22 @@ func (g *Game) statusWords(m *modifier, sides [2]string) string {
 	return strings.Join(parts, ", ")
 }
 
-// changeWords describes a `gets` from the point of view of its controller.
-func (g *Game) changeWords(c *effect.Change) string {
+func permissionWords(name string) string {
+	switch name {
+	case "attack_when_summoned":
+		return "attack in the turn it is summoned"
+	case "attack_standing":
+		return "attack standing Characters"
+	case "be_ko":
+		return "be K.O.'d"
+	case "recover_chakra":
+		return "recover Chakra"
+	}
+	return spaced(name)
+}
+
+// changeWords describes a `gets`. It names the players, since both of them read it.
+func (g *Game) changeWords(c *effect.Change, controller Player) string {
 	var parts []string
 	for _, n := range c.Numbers {
 		parts = append(parts, g.modifierWords(&modifier{part: numberPart, key: uint8(n.Field), how: n.How, n: n.N}))
@@ -166,11 +180,27 @@ func (g *Game) changeWords(c *effect.Change) string {
 	for _, k := range c.Gains {
 		parts = append(parts, g.modifierWords(&modifier{part: keywordPart, key: k.Keyword, n: k.N}))
 	}
-	status := modifier{loses: c.Loses, can: c.Can, cannot: c.Cannot, shield: c.Shield, negated: c.Negated}
-	if words := g.statusWords(&status, [2]string{"your", "the opponent's"}); words != "" {
+	status := modifier{loses: c.Loses, can: c.Can, cannot: c.Cannot, shield: shieldFor(controller, c.Shield), negated: c.Negated}
+	if words := g.statusWords(&status); words != "" {
 		parts = append(parts, words)
 	}
-	return fmt.Sprintf("%s (%s)", strings.Join(parts, ", "), spaced(effect.DurationNames[c.Lasts]))
+	return fmt.Sprintf("%s (%s)", strings.Join(parts, ", "), durationWords(c.Lasts, controller))
+}
+
+func durationWords(d effect.Duration, controller Player) string {
+	switch d {
+	case effect.UntilYourNextTurn:
+		return fmt.Sprintf("until %s's next turn", controller)
+	case effect.UntilEndOfYourNextTurn:
+		return fmt.Sprintf("until the end of %s's next turn", controller)
+	case effect.UntilEndOfOpponentsNextTurn:
+		return fmt.Sprintf("until the end of %s's next turn", controller^1)
+	case effect.DuringOpponentsNextTurn:
+		return fmt.Sprintf("during %s's next turn", controller^1)
+	case effect.WhileOnField:
+		return "while on the field"
+	}
+	return spaced(effect.DurationNames[d])
 }
 
 func lastsWords(m *modifier) string {

@@ -76,7 +76,7 @@ func (g *Game) modify(f *frame, card ref, p Player, change *effect.Change) {
 	if card.some() {
 		e = g.about(Modified, card)
 	}
-	e.ability, e.detail = f.ability+1, g.log.keep(change)
+	e.ability, e.detail, e.total = f.ability+1, g.log.keep(change), int32(f.controller)
 	g.emit(e)
 }
 

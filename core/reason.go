@@ -70,6 +70,9 @@ func (r *refused) reason() string {
 	case targetStanding:
 		return r.nameFor(p, r.target) + " is standing, and only a rested Character can be attacked"
 	case oncePerTurn:
+		if r.cards[r.card].zone == Rules {
+			return say("%s has already used that rule this turn", p)
+		}
 		return name + " has already used that ability this turn"
 	case nothingToRecover:
 		return say("%s has no Chakra face down", p)
@@ -191,14 +194,18 @@ func (r *refused) because(ix cardIx, what effect.Permission) string {
 
 func (r *refused) cannotPayReason(name string) string {
 	b := &r.bill
-	missing := "it cannot itself be rested or trashed, or lacks the counters"
+	missing := "it cannot itself be rested or trashed"
+	short := slices.IndexFunc(b.counters, func(c counter) bool { return r.countersOn(c.card, c.name) < c.n })
 	switch {
 	case b.life > 0 && b.life > r.seats[b.payer].life:
 		missing = fmt.Sprintf("it takes %d Life", b.life)
+	case short >= 0:
+		c := b.counters[short]
+		missing = fmt.Sprintf("it has %d of the %d %s counters that it takes", r.countersOn(c.card, c.name), c.n, c.name)
 	case !b.trash.feasible():
-		missing = "the cards to trash are not there"
+		missing = "there are too few suitable cards to trash"
 	case !b.rest.feasible():
-		missing = "the standing cards to rest are not there"
+		missing = "there are too few suitable standing cards to rest"
 	case b.restSelf && r.cards[b.card.ix].rested:
 		missing = "it is already rested"
 	}
@@ -225,11 +232,11 @@ func (r *refused) badChoiceReason(name string) string {
 	case i >= 0 && q.demand.cards[i].picked:
 		return name + " is already picked"
 	case i >= 0 && q.concerns(i):
-		return "with " + name + ", the answer could not be completed"
+		return "with " + name + ", the cards picked could not meet every requirement"
 	case q.kind == YesNoQuestion:
 		return "the cost cannot be paid, so the only answer is no"
 	case q.kind == ModeQuestion:
 		return name + " does not have enough legal targets"
 	}
-	return name + " cannot be chosen here: " + q.prompt
+	return fmt.Sprintf("%s is not one of the choices (%s)", name, q.prompt)
 }

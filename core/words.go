@@ -46,7 +46,7 @@ func (e Event) ability() string {
 		return "the rule " + a.Name
 	case a.Name != a.Kind:
 		return fmt.Sprintf("%s (%s)", card, a.Name)
-	case a.Kind == effect.KindNames[effect.SupportAbility] && card.Printed.Support != "":
+	case a.Kind == effect.KindNames[effect.SupportAbility] && card.Printed.Support != "" && card.Printed.Support != card.Printed.Name:
 		return fmt.Sprintf("%s (%s)", card, card.Printed.Support)
 	}
 	return card.String()
@@ -129,7 +129,7 @@ func (e Event) String() string {
 	case ChakraRecovered:
 		return say("%s recovers %d Chakra (now %d)", p, e.Amount, e.Total)
 	case Revealed:
-		return say("%s is revealed in their %s", card.owned(), e.From)
+		return say("%s is revealed in the %s", card.owned(), e.From)
 	case Looked:
 		return say("%s looks at %s in %s's %s", p, card, card.Owner, e.From)
 	case Shuffled:
@@ -184,6 +184,9 @@ func (e Event) movedWords() string {
 		to = "the " + e.Text + " of the deck"
 	}
 	words := fmt.Sprintf("%s goes from the %s to %s", e.Card.owned(), e.From, to)
+	if e.From == e.To {
+		words = fmt.Sprintf("%s goes to %s", e.Card.owned(), to)
+	}
 	if e.Cause == effect.CauseNames[effect.ByCost] {
 		words += " as a cost"
 	}
