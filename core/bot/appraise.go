@@ -16,8 +16,8 @@ const (
 	powWorth     = 10
 	hpWorth      = 14
 	handWorth    = 30
-	supportWorth = 45
-	chakraWorth  = 55 // of the first face-up card; each next one is worth a quarter less
+	supportWorth = 50
+	chakraWorth  = 80 // of the first face-up card; each next one is worth a quarter less
 	exposure     = 20 // the percentage of its worth that a rested Character risks, if an enemy can K.O. it
 	readiness    = 85 // the percentage of an attack's gain that counts before it is made
 )

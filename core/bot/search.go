@@ -10,17 +10,15 @@ import (
 )
 
 // DefaultIterations is the budget of the bot "search" for one move.
-const (
-	DefaultIterations = 160
-)
+const DefaultIterations = 160
 
 const (
 	candidates = 6    // the most moves that are searched, of greedy's best
 	horizon    = 2    // how many turns begin before a rollout is scored
 	certain    = 4096 // the value of a won game
 	evenOdds   = 900  // the lead that is valued at half of certain
-	doubt      = 150
-	trust      = 150 // the value by which the search must beat greedy's move
+	trust      = 150  // the value by which the search must beat greedy's move
+	doubt      = 150  // and by how much more, with a move in which greedy sees no use
 )
 
 // search is single-observer information-set tree search. Each iteration plays in a fresh sample of what

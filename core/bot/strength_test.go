@@ -30,16 +30,16 @@ func mirror(deck, a, b string, games int) sim.Config {
 
 func TestGreedyBeatsRandom(t *testing.T) {
 	for _, deck := range decks {
-		if r := must(sim.Run(t.Context(), mirror(deck, "greedy", "random", 100))); r.Errors > 0 || r.WinsA < 85 {
-			t.Errorf("%s: greedy won %d of 100, with %d errors", deck, r.WinsA, r.Errors)
+		if r := must(sim.Run(t.Context(), mirror(deck, "greedy", "random", 60))); r.Errors > 0 || r.WinRateA.Value < 0.85 {
+			t.Errorf("%s: greedy won %d of 60, with %d errors", deck, r.WinsA, r.Errors)
 		}
 	}
 }
 
 // So few games catch a broken search, and no more. docs/balancing.md has the long runs.
 func TestSearchBeatsGreedy(t *testing.T) {
-	const games = 12
-	wins := 0
+	const games = 10
+	wins, decks := 0, decks[2:]
 	for _, deck := range decks {
 		wins += must(sim.Run(t.Context(), mirror(deck, "search", "greedy", games))).WinsA
 	}

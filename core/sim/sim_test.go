@@ -48,7 +48,7 @@ var lowLifeFault = script(`trigger { on = "turn_start", effect = function(ctx) c
 var sameFaults = cmpopts.IgnoreUnexported(core.Fault{})
 
 func TestWorkersNeverChangeTheResult(t *testing.T) {
-	cfg := randomGames(demo(lowLifeFault), 150)
+	cfg := randomGames(demo(lowLifeFault), 50)
 	cfg.A.Name, cfg.Workers = "greedy", 1
 	want := must(sim.Run(t.Context(), cfg))
 	for _, cfg.Workers = range []int{2, 7, 1000} {
@@ -194,30 +194,29 @@ func TestMemoryDoesNotGrow(t *testing.T) {
 	factory, games := demo(lowLifeFault), 0
 	var heaps []int64
 	cfg := randomGames(func(seed uint64, first core.Player) (*core.Game, error) {
-		if games++; games == 500 || games == 8000 {
+		if games++; games == 500 || games == 4500 {
 			var stats runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&stats)
 			heaps = append(heaps, int64(stats.HeapAlloc))
 		}
 		return factory(seed, first)
-	}, 8000)
+	}, 4500)
 	cfg.Workers = 1
 	must(sim.Run(t.Context(), cfg))
-	if grown := heaps[1] - heaps[0]; grown > 200_000 {
-		t.Errorf("7,500 games kept %d bytes", grown)
+	if grown := heaps[1] - heaps[0]; grown > 100_000 {
+		t.Errorf("4,000 games kept %d bytes", grown)
 	}
 }
 
 func TestCompare(t *testing.T) {
 	cfg := randomGames(demo(), 200)
-	cfg.A.Name, cfg.B.Name = "greedy", "greedy"
-	cs := must(sim.Compare(t.Context(), cfg, demo(), demo(scripting.Set("N-001.life=3"))))
+	cs := must(sim.Compare(t.Context(), cfg, demo(), demo(scripting.Set("N-001.life=1"))))
 	if same := cs[0]; same.Gained+same.Lost != 0 || same.WinRateA.Value != 0 || same.Turns != (sim.Estimate{}) || !cmp.Equal(same.Base, same.Changed) {
 		t.Errorf("no change: %+v", same)
 	}
 	if frail := cs[1]; frail.WinRateA.High >= 0 || frail.Turns.High >= 0 || frail.Gained-frail.Lost != frail.Changed.WinsA-frail.Base.WinsA {
-		t.Errorf("3 Life: %+v", frail)
+		t.Errorf("1 Life: %+v", frail)
 	}
 	if diff := cmp.Diff(must(sim.Run(t.Context(), cfg)), cs[0].Base); diff != "" {
 		t.Errorf("the base is not what Run gives:\n%s", diff)

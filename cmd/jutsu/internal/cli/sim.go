@@ -83,8 +83,12 @@ type matchup struct {
 	foreign bool   // its files are not those of the pack as it is
 }
 
+func (m *matchup) setup(seed uint64, first core.Player) core.Setup {
+	return core.Setup{A: m.decks[core.A], B: m.decks[core.B], Seed: seed, First: first}
+}
+
 func (m *matchup) newGame(seed uint64, first core.Player) (*core.Game, error) {
-	return m.pack.NewGame(core.Setup{A: m.decks[core.A], B: m.decks[core.B], Seed: seed, First: first})
+	return m.pack.NewGame(m.setup(seed, first))
 }
 
 // load checks the flags, and reads the pack as it is.

@@ -151,7 +151,7 @@ func TestSimSavesFaults(t *testing.T) {
 	simRun(t, 0, "test --pack pack", files[1])
 
 	simWrite(t, "pack/rules/test.lua", lowLifeFault)
-	out, errs := simRun(t, 1, "sim --pack pack --games 30 --save", files[0])
+	out, errs := simRun(t, 1, "sim --pack pack --games 30 --save "+files[0])
 	simShows(t, out+errs, "rules/test.lua:3", "cannot save game")
 }
 

@@ -8,14 +8,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/txtar"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/report"
-	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/sim"
-	"github.com/jutsu/jutsu/scripting/notation"
+	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
 // maxSavedFaults is the most scenarios that one run writes.
@@ -78,60 +78,30 @@ func (s *simFlags) saveFault(ctx context.Context, m *matchup, number int) (strin
 }
 
 // scenarioOf writes a game as a test that fails with its fault, and passes once the script is mended.
+// So it holds no pack of its own, unless it was played with another than the one that tests run with.
 func scenarioOf(m *matchup, record *sim.Record) ([]byte, error) {
 	if record.Fault == nil {
 		return nil, errors.New("it met no fault when it was played again")
 	}
-	lines := []string{
-		fmt.Sprintf("# A game between bots, up to a fault at %s:%d.", record.Fault.File, record.Fault.Line),
-		"format 1", "rules " + m.pack.Profile(),
-	}
-	var archive txtar.Archive
-	if m.foreign {
-		lines = append(lines, "pack inline")
-		files := m.pack.Files()
-		if err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			data, err := fs.ReadFile(files, name)
-			archive.Files = append(archive.Files, txtar.File{Name: name, Data: data})
-			return err
-		}); err != nil {
-			return nil, err
-		}
-	}
-	for _, assignment := range m.pack.Overrides() {
-		lines = append(lines, "set "+strings.NewReplacer("\r", "", "\n", " ").Replace(assignment))
-	}
-	lines = append(lines, fmt.Sprint("seed ", record.Seed), fmt.Sprint("first ", record.First))
-	for p, deck := range m.decks {
-		var entries []string
-		for _, entry := range deck.Cards {
-			entries = append(entries, fmt.Sprintf("%dx %s", entry.Count, entry.ID))
-		}
-		lines = append(lines, fmt.Sprintf("deck %s: %s", core.Player(p), strings.Join(entries, ", ")))
-	}
-	moves, err := linesToFault(m, record)
-	archive.Comment = []byte(strings.Join(append(append(lines, ""), moves...), "\n") + "\n")
-	return txtar.Format(&archive), err
-}
-
-// linesToFault are a record's moves, with a check before the last so that the scenario needs no golden file.
-func linesToFault(m *matchup, record *sim.Record) ([]string, error) {
-	if len(record.Moves) == 0 {
-		return []string{"expect winner: none"}, nil
-	}
-	game, err := m.newGame(record.Seed, record.First)
+	saved, err := playtest.Transcript(m.pack, m.setup(record.Seed, record.First), record.Moves)
 	if err != nil {
 		return nil, err
 	}
-	lines, err := notation.Write(game, record.Moves)
-	if err != nil {
-		return nil, err
+	archive := txtar.Parse(saved)
+	lines := strings.Split(strings.TrimSpace(string(archive.Comment)), "\n")
+	if !m.foreign {
+		archive.Files, lines = nil, slices.DeleteFunc(lines, func(line string) bool { return line == "pack inline" })
 	}
+	// With a check, the scenario needs no golden file.
+	const check = "expect winner: none"
 	last := len(lines) - 1
-	return append(lines[:last], "expect winner: none", strings.TrimPrefix(lines[last], "fails ")), nil
+	if move, ok := strings.CutPrefix(lines[last], "fails "); ok {
+		lines = append(lines[:last], check, move)
+	} else {
+		lines = append(lines, check)
+	}
+	archive.Comment = fmt.Appendf(nil, "# A game between bots, up to a script's fault.\n%s\n", strings.Join(lines, "\n"))
+	return txtar.Format(archive), nil
 }
 
 // writeNewScenario never overwrites a file. It numbers the name until that is free, or already holds this text.
