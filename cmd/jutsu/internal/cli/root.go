@@ -14,6 +14,9 @@ import (
 // commands lists the commands.
 func commands(app *app) []*cobra.Command {
 	return []*cobra.Command{
+		newPlayCommand(app),
+		newInitCommand(app),
+		newNewCommand(app),
 		newCheckCommand(app),
 		newTestCommand(app),
 		newSimCommand(app),

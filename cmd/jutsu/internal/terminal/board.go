@@ -12,15 +12,20 @@ import (
 // board draws one view of the game.
 type board struct {
 	core.View
-	width  int
-	near   core.Player // whose side is at the bottom
-	bots   [2]string   // each seat's bot, or ""
-	gutter int         // the width of the zones' names
-	names  int         // the width of the cards' names
+	width   int
+	near    core.Player // whose side is at the bottom
+	bots    [2]string   // each seat's bot, or ""
+	gutter  int         // the width of the zones' names
+	names   int         // the width of the cards' names
+	numbers int         // the width of their numbers
 }
 
-// maxName is the widest that the column of names grows. A longer name pushes its own row along.
-const maxName = 30
+const (
+	// maxColumn is the widest that the names and the numbers grow. A longer one pushes its own row along.
+	maxColumn = 30
+	// notesWidth and minText are the room for a card's state, and the least that is worth its text after that.
+	notesWidth, minText = 28, 20
+)
 
 // drawBoard shows all that the view knows but the hands' card text.
 func drawBoard(v core.View, near core.Player, bots [2]string, width int) []line {
@@ -34,7 +39,9 @@ func drawBoard(v core.View, near core.Player, bots [2]string, width int) []line 
 				continue
 			}
 			for _, c := range v.Cards(p, z.Zone) {
-				b.names = max(b.names, min(cardName(c.Printed).width(), maxName))
+				if b.names = max(b.names, min(cardName(c.Printed).width(), maxColumn)); c.Printed != nil {
+					b.numbers = max(b.numbers, min(cardNumbers(c).width(), maxColumn))
+				}
 			}
 		}
 	}
@@ -139,7 +146,9 @@ func (b board) spread(label string, cards []core.Card) []line {
 			rows = append(rows, b.card(c, copies))
 		}
 	}
-	if hidden > 0 {
+	if len(cards) == 0 && label == "hand" {
+		rows = append(rows, say(dim, "empty"))
+	} else if hidden > 0 {
 		rows = append(rows, join(" ", say(dim, "%s", strings.Repeat("▒", min(hidden, 20))), say(plain, "%d hidden", hidden)))
 	}
 	return b.labelled(label, rows)
@@ -212,7 +221,21 @@ func (b board) card(c core.Card, copies int) line {
 	if c.Printed.HasSupport && !onField {
 		notes = append(notes, join(" ", number("", c.Chakra, c.Printed.Numbers["chakra"]), say(cyan, "●"), supportTiming(c.Printed)))
 	}
-	return join("  ", name.pad(b.names), cardNumbers(c).pad(len("DMG 1 POW 10 HP 10")), join(", ", notes...))
+	return b.withText(join("  ", name.pad(b.names), cardNumbers(c).pad(b.numbers), join(", ", notes...)), c.Printed)
+}
+
+// withText fills what a wide screen has left of a card's row with the start of its text.
+func (b board) withText(row line, d *core.Definition) line {
+	padded := row.pad(b.names + b.numbers + notesWidth)
+	room := b.width - b.gutter - padded.width() - 2
+	if room < minText || d.Text == "" {
+		return row
+	}
+	text := say(dim, "%s", strings.Join(strings.Fields(d.Text), " "))
+	for limit := room - 1; text.width() > room; limit-- {
+		text = say(dim, "%s", shorten(text.render(false), limit))
+	}
+	return join("  ", padded, text)
 }
 
 // supportTiming says when a support may be activated.
@@ -264,14 +287,12 @@ func counters(held map[string]int) []line {
 // action is what is going on between the two sides: lasting effects, the attack and the chain.
 func (b board) action() []line {
 	var effects, attack, chain []line
-	for _, e := range b.Effects() {
+	for _, e := range gather(b.Effects()) {
 		on := e.Player.String()
 		if e.Card != nil {
 			on = b.owned(*e.Card)
 		}
-		if e.Kind != "used" {
-			effects = append(effects, say(plain, "%s: %s", on, e))
-		}
+		effects = append(effects, join(" ", say(plain, "%s: %s", on, e.Text), say(dim, "(%s)", strings.TrimPrefix(e.String(), e.Text+", "))))
 	}
 	if c, ok := b.Combat(); ok {
 		end := func(r *core.Ref) string {
@@ -303,6 +324,23 @@ func (b board) action() []line {
 		return end
 	}
 	return slices.Concat(end, rows, end)
+}
+
+// gather makes one effect of those that differ only in what they change, and leaves out spent uses.
+func gather(effects []core.Effect) []core.Effect {
+	var list []core.Effect
+	for _, e := range effects {
+		i := slices.IndexFunc(list, func(o core.Effect) bool {
+			sameCard := o.Card == e.Card || o.Card != nil && e.Card != nil && *o.Card == *e.Card
+			return sameCard && o.Player == e.Player && o.Source == e.Source && o.Ability == e.Ability && o.Lasts == e.Lasts
+		})
+		if e.Kind != "used" && i >= 0 {
+			list[i].Text += ", " + e.Text
+		} else if e.Kind != "used" {
+			list = append(list, e)
+		}
+	}
+	return list
 }
 
 func (b board) owned(r core.Ref) string {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/term"
@@ -23,8 +24,9 @@ type editor struct {
 	screen    *screen
 	lines     chan string // closed at the end of input
 	wanted    chan struct{}
-	cancelled chan struct{} // Ctrl-C on an empty line
+	cancelled bool // Ctrl-C came on an empty line; for the reading goroutine alone
 	reading   bool
+	ended     atomic.Bool // the input has ended, with the cursor still at the prompt
 
 	mu       sync.Mutex
 	history  *[]string
@@ -39,7 +41,7 @@ func newEditor(in *os.File, s *screen) (e *editor, restore func(), err error) {
 	}
 	e = openEditor(in, s)
 	return e, func() {
-		if s.out = s.tty; e.reading {
+		if s.out = s.tty; e.reading || e.ended.Load() {
 			s.write("\r\n")
 		}
 		close(e.wanted)
@@ -50,12 +52,12 @@ func newEditor(in *os.File, s *screen) (e *editor, restore func(), err error) {
 func openEditor(in io.Reader, s *screen) *editor {
 	e := &editor{
 		screen: s, history: new([]string),
-		lines: make(chan string, 1), wanted: make(chan struct{}, 1), cancelled: make(chan struct{}, 1),
+		lines: make(chan string, 1), wanted: make(chan struct{}, 1),
 	}
 	e.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{keys{in}, s.out}, "")
+	}{keys{in, &e.cancelled}, s.out}, "")
 	e.terminal.History, e.terminal.AutoCompleteCallback = e, e.onKey
 	s.out = e.terminal
 	go func() {
@@ -63,6 +65,7 @@ func openEditor(in io.Reader, s *screen) *editor {
 		for range e.wanted {
 			text, err := e.terminal.ReadLine()
 			if err != nil {
+				e.ended.Store(true)
 				return
 			}
 			e.lines <- text
@@ -71,8 +74,7 @@ func openEditor(in io.Reader, s *screen) *editor {
 	return e
 }
 
-// ask shows the prompt, or changes the one that is waiting. The answer arrives on e.lines.
-func (e *editor) ask(prompt string, history *[]string, complete func(string) []string) {
+func (e *editor) ask(prompt string, history *[]string, complete func(string) []string) <-chan string {
 	e.mu.Lock()
 	e.history, e.complete = history, complete
 	e.mu.Unlock()
@@ -80,21 +82,19 @@ func (e *editor) ask(prompt string, history *[]string, complete func(string) []s
 	_ = e.terminal.SetSize(e.screen.size())
 	if e.reading {
 		_, _ = e.terminal.Write(nil) // redraws the prompt
-		return
+	} else {
+		e.reading = true
+		e.wanted <- struct{}{}
 	}
-	e.reading = true
-	e.wanted <- struct{}{}
+	return e.lines
 }
+
+func (e *editor) answered() { e.reading = false }
 
 func (e *editor) onKey(text string, cursor int, key rune) (string, int, bool) {
 	switch key {
 	case keyCancel:
-		if text == "" {
-			select {
-			case e.cancelled <- struct{}{}:
-			default:
-			}
-		}
+		e.cancelled = text == ""
 		return "", 0, true
 	case '\t':
 		e.mu.Lock()
@@ -127,7 +127,7 @@ func extend(typed string, completions []string) (longer string, choices []string
 		}
 	}
 	if len(completions) == 1 || len(shared) > len(typed) {
-		return say(plain, "%s", shared).render(false) + shared[len(strings.TrimRight(shared, " ")):], nil
+		return strings.ReplaceAll(Printable(shared), "\n", " "), nil
 	}
 	return typed, completions
 }
@@ -156,10 +156,16 @@ func (e *editor) At(i int) string {
 	return ""
 }
 
-// keys turns Ctrl-C into keyCancel.
-type keys struct{ io.Reader }
+// keys turns Ctrl-C into keyCancel, and ends the input once that has come on an empty line.
+type keys struct {
+	io.Reader
+	cancelled *bool
+}
 
 func (k keys) Read(p []byte) (int, error) {
+	if *k.cancelled {
+		return 0, io.EOF
+	}
 	n, err := k.Reader.Read(p)
 	for i := range n {
 		if p[i] == keyCtrlC {

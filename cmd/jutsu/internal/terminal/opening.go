@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -63,11 +64,14 @@ func (s statement) moves() bool {
 
 // Opening is what the first lines from a pipe say about the game that they are for.
 type Opening struct {
-	// Start is the input with only its start lines and its files, each on its own line number.
-	// It is nil if there are none.
-	Start []byte
+	// Start is the input with only its start lines and its files, each on its own line number, or nil
+	// if there are none. Rules is the same without the `deck` lines.
+	Start, Rules []byte
+	Seed         *uint64
 
-	Decks     bool // it has `deck` lines, or keeps or redraws an opening hand
+	Inline    bool // it has the line `pack inline`
+	BothDecks bool // it has two `deck` lines
+	Decks     bool // it has one, or keeps or redraws an opening hand
 	Position  bool // it has a `turn` line, or a `given` before the first move
 	Checks    bool // it has an `expect`, `illegal` or `fails`
 	MovesForB bool // it has a move of B's, or `resolve`
@@ -78,27 +82,48 @@ func (o Opening) plain() bool { return o.Start == nil && !o.Position && !o.Check
 
 // readOpening takes the start lines and the files out of the input, and leaves blank lines in their place.
 func readOpening(lines []string) (o Opening) {
-	start := make([]string, len(lines))
-	begun, moved, inFiles := false, false, false
+	start, rules := make([]string, len(lines)), make([]string, len(lines))
+	taken, begun, moved := false, false, false
 	for i, text := range lines {
+		if strings.HasPrefix(text, "-- ") && strings.HasSuffix(strings.TrimSpace(text), " --") {
+			copy(start[i:], lines[i:])
+			copy(rules[i:], lines[i:])
+			clear(lines[i:])
+			taken = true
+			break
+		}
 		s := outline(text)
-		inFiles = inFiles || strings.HasPrefix(text, "-- ") && strings.HasSuffix(s.text, " --")
-		if inFiles || s.starts() && !begun {
-			start[i], lines[i] = text, ""
-			o.Start = []byte{}
-			o.Decks = o.Decks || !inFiles && s.is("deck")
-			o.Position = o.Position || !inFiles && s.is("turn")
+		if s.starts() && !begun {
+			if start[i], lines[i], taken = text, "", true; !s.is("deck") {
+				rules[i] = text
+			}
+			o.noteStart(s)
 			continue
 		}
-		o.Decks = o.Decks || !moved && (s.word == "keep" || s.word == "mulligan")
+		o.Decks = o.Decks || s.word == "keep" || s.word == "mulligan"
 		o.Position = o.Position || !moved && s.is("given")
 		o.Checks = o.Checks || s.is(checkWords...)
 		o.MovesForB = o.MovesForB || s.player == core.B || s.is("resolve")
 		moved = moved || s.moves()
 		begun = begun || moved || s.is("given", "reload", "skip") || s.is(checkWords...)
 	}
-	if o.Start != nil {
-		o.Start = []byte(strings.Join(start, "\n") + "\n")
+	if taken {
+		o.Start, o.Rules = []byte(strings.Join(start, "\n")+"\n"), []byte(strings.Join(rules, "\n")+"\n")
 	}
 	return o
+}
+
+func (o *Opening) noteStart(s statement) {
+	switch s.word {
+	case "deck":
+		o.Decks, o.BothDecks = true, o.Decks
+	case "turn":
+		o.Position = true
+	case "pack":
+		o.Inline = true
+	case "seed":
+		if seed, err := strconv.ParseUint(s.rest, 10, 64); err == nil {
+			o.Seed = &seed
+		}
+	}
 }

@@ -3,6 +3,8 @@ package terminal
 import (
 	"bufio"
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -30,6 +32,7 @@ const (
 type pipe struct {
 	lines chan string // closed at the end of input
 	err   error       // why, if it was not the end; read it once lines is closed
+	ended bool        // the reader of lines has met the end
 	live  bool        // a writer may be waiting for the output
 }
 
@@ -53,6 +56,17 @@ func newPipe(ctx context.Context, in io.Reader) *pipe {
 		p.err = scanner.Err()
 	}()
 	return p
+}
+
+// failure is why the input ended early, or nil.
+func (p *pipe) failure() error {
+	switch {
+	case errors.Is(p.err, bufio.ErrTooLong):
+		return fmt.Errorf("a line of the input is longer than the limit of %d MiB", maxLine>>20)
+	case p.err != nil:
+		return fmt.Errorf("cannot read the input: %w", p.err)
+	}
+	return nil
 }
 
 // decoded reads UTF-16 with a byte-order mark as UTF-8.
@@ -80,7 +94,7 @@ func (p *pipe) burst(ctx context.Context, lines []string) []string {
 		}
 		select {
 		case text, ok := <-p.lines:
-			if !ok {
+			if p.ended = !ok; p.ended {
 				return lines
 			}
 			lines, size = append(lines, text), size+max(len(text), minLine)

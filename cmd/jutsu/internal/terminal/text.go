@@ -182,3 +182,13 @@ func columns(items []line, width int) []line {
 	}
 	return items
 }
+
+// shorten cuts text after limit characters, and marks the cut.
+func shorten(text string, limit int) string {
+	for i := range text {
+		if limit--; limit < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}

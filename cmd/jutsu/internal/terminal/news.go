@@ -1,0 +1,75 @@
+package terminal
+
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting/playtest"
+)
+
+// news is what the viewer has not yet been told.
+func (t *table) news() []line {
+	entries := t.Session.Log(t.viewer, t.told[t.viewer])
+	t.told[t.viewer] += len(entries)
+	return tell(entries)
+}
+
+// catchUp marks a viewer's log as told, when the screen has shown the same through another's.
+func (t *table) catchUp(viewer core.Player) {
+	t.told[viewer] += len(t.Session.Log(viewer, t.told[viewer]))
+}
+
+// skipHistory leaves a resumed game with its present turn to tell, and whatever follows a notice.
+func (t *table) skipHistory() {
+	for viewer := range core.Judge + 1 {
+		for i, e := range t.Session.Log(viewer, 0) {
+			if e.Kind == playtest.Notice {
+				break
+			} else if e.Event != nil && e.Event.Kind == core.TurnStarted {
+				t.told[viewer] = i
+			}
+		}
+	}
+}
+
+// tell puts entries of the log in lines. The moves are left out, since their events say the same.
+func tell(entries []playtest.Entry) []line {
+	var lines []line
+	for _, e := range entries {
+		switch e.Kind {
+		case playtest.Line:
+		case playtest.Event:
+			lines = append(lines, tellEvent(e))
+		case playtest.Fault, playtest.ReloadRefused, playtest.SaveFailed:
+			lines = append(lines, notice(e, "!", red)...)
+		case playtest.Reloaded:
+			lines = append(lines, notice(e, "*", green)...)
+		default:
+			lines = append(lines, notice(e, "*", yellow)...)
+		}
+	}
+	return lines
+}
+
+func tellEvent(e playtest.Entry) line {
+	s := plain
+	switch e.Event.Kind {
+	case core.TurnStarted:
+		return say(playerStyle(e.Player), "%s", e.Text)
+	case core.GameEnded:
+		return say(bold, "%s", e.Text)
+	case core.Passed, core.Rested, core.Stood, core.Shuffled, core.Resolved, core.ChakraPaid:
+		s = dim
+	case core.LifeLost, core.KOd, core.Negated:
+		s = red
+	case core.Attacked, core.Activated, core.Summoned:
+		s = bold
+	}
+	return slices.Concat(spaces(2), say(s, "%s", e.Text))
+}
+
+func notice(e playtest.Entry, mark string, s style) []line {
+	lines := paragraphs(s, mark+" "+e.String())
+	lines[0] = lines[0].in("1;" + s)
+	return lines
+}
