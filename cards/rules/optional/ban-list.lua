@@ -1,7 +1,7 @@
 -- A deck may have none of the ids in house.banned, and house.limited_copies of each in house.limited.
 -- The defaults keep the shipped decks legal.        --set 'house.banned=["N-004", "N-015"]'
 local function restrict(ids, limit, text)
-  for _, id in ipairs(ids) do
+  for _, id in ipairs(type(ids) == "table" and ids or { ids }) do
     deck_rule { limit = limit, of = card { id = id }, text = text }
   end
 end
