@@ -7,6 +7,9 @@ func (g *Game) askCards(f *frame, p Player, kind QuestionKind, prompt string, d 
 	d.lower()
 	g.question.open(f, p, kind, prompt)
 	picked := g.askDemand(f, d)
+	if kind == CardQuestion {
+		g.announce(p, picked)
+	}
 	g.shuffleSearched(p, d, picked)
 	return picked
 }

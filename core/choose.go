@@ -32,7 +32,7 @@ func (g *Game) choose(p Player, op *effect.Op) int32 {
 	if op.Code == effect.OpOrder {
 		g.askOrder(p, op.Text, d)
 	} else if op.Max > 0 {
-		g.announce(p, g.askCards(f, p, CardQuestion, op.Text, d))
+		g.askCards(f, p, CardQuestion, op.Text, d)
 	}
 	return g.hold(from, group{hidden: origin.hidden})
 }
@@ -53,6 +53,7 @@ func (g *Game) demandOf(chooser Player, cards []ref, origin group, least, most i
 	return d
 }
 
+// announce says which cards were chosen, where everyone can see them.
 func (g *Game) announce(p Player, picked []ref) {
 	for _, r := range picked {
 		e := g.about(Chose, r)

@@ -82,6 +82,7 @@ func (g *Game) dropUnfitting(base int) {
 		if p := g.cards[d.card.ix].owner; taken[p] < g.room(p, d.to, g.def(d.card.ix)) {
 			taken[p]++
 		} else {
+			g.prevented(d.card, &findsNoRoom)
 			d.card = ref{}
 		}
 	}

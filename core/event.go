@@ -48,6 +48,7 @@ const (
 	Shuffled                           // the player's deck
 	Modified                           // Card, or else the player; Ability, and the change as Text
 	CountersChanged                    // Card, Amount (negative if removed), Total, and the name as Text
+	Prevented                          // Card: an effect leaves it as it is, for the reason in Text
 	Printed                            // Card, Ability, Text: a script's print, for the Judge alone
 	Rewound                            // a fault took the game back to before a move
 	GameEnded                          // Player is the winner, and Text the Ending
@@ -58,7 +59,7 @@ var eventKindNames = []string{
 	"triggered", "targeted", "chose", "passed", "resolved", "negated", "fizzled", "skipped", "scheduled",
 	"attacked", "attack_redirected", "attack_interrupted", "attack_missed", "damaged", "healed", "ko", "moved",
 	"rested", "stood", "life_gained", "life_lost", "chakra_paid", "chakra_recovered", "revealed", "looked",
-	"shuffled", "modified", "counters_changed", "printed", "rewound", "game_ended",
+	"shuffled", "modified", "counters_changed", "prevented", "printed", "rewound", "game_ended",
 }
 
 // String is the kind in lower case, such as "life_lost".
@@ -113,7 +114,7 @@ func (v View) Events(kinds ...EventKind) iter.Seq[Event] {
 	}
 	return func(yield func(Event) bool) {
 		for i := 0; i < len(v.g.log.records); i++ {
-			if r := &v.g.log.records[i]; wanted&(1<<r.kind) != 0 && !yield(v.event(r)) {
+			if r := &v.g.log.records[i]; wanted&(1<<r.kind) != 0 && (r.kind != Prevented || r.seen.include(v.viewer)) && !yield(v.event(r)) {
 				return
 			}
 		}

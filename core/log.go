@@ -53,6 +53,22 @@ func (g *Game) about(kind EventKind, r ref) record {
 	return e
 }
 
+// The reasons of a Prevented event.
+var (
+	isUnaffected     = "is unaffected"
+	cannotBeKOd      = "cannot be K.O.'d"
+	cannotBeSummoned = "cannot be summoned"
+	cannotStand      = "cannot stand"
+	findsNoRoom      = "stays where it is, for lack of room"
+)
+
+// prevented says why an effect leaves a card as it is, to those who know the card.
+func (g *Game) prevented(r ref, reason *string) {
+	e := g.about(Prevented, r)
+	e.detail = g.log.keep(reason)
+	g.emit(e)
+}
+
 func (g *Game) between(kind EventKind, r, other ref) record {
 	e := g.about(kind, r)
 	e.other, e.otherOwner, e.otherSeen = g.identify(other)

@@ -66,7 +66,7 @@ func (g *Game) arrive(base int) {
 	for i := base; i < len(g.departures); i++ {
 		d := g.departures[i]
 		h := happening{kind: effect.Summoned, card: d.card, by: d.by, cause: d.cause, player: g.cards[d.card.ix].owner}
-		if !g.live(d.card) || d.cause == effect.ByEffect && !g.summonable(d.card.ix) || g.replaced(&h, &d) {
+		if !g.live(d.card) || d.cause == effect.ByEffect && g.obstructed(d.card) || g.replaced(&h, &d) {
 			g.departures[i].card = ref{}
 			continue
 		}
@@ -93,12 +93,24 @@ func (g *Game) arrive(base int) {
 
 var negatedWhileOnField = effect.Change{Negated: true, Lasts: effect.WhileOnField}
 
-// summonable reports whether an effect can summon the card now.
-func (g *Game) summonable(ix cardIx) bool {
+// obstacle is why an effect cannot summon the card now, or nil if it can.
+func (g *Game) obstacle(ix cardIx) *string {
 	g.fresh()
-	c := &g.cards[ix]
-	return !c.zone.inPlay() && !g.cannot(ix, effect.BeSummoned) && !g.barred(c.owner, effect.Summon) &&
-		g.room(c.owner, Field, g.defs[c.def]) > 0
+	switch c := &g.cards[ix]; {
+	case c.zone.inPlay() || g.cannot(ix, effect.BeSummoned) || g.barred(c.owner, effect.Summon):
+		return &cannotBeSummoned
+	case g.room(c.owner, Field, g.defs[c.def]) < 1:
+		return &findsNoRoom
+	}
+	return nil
+}
+
+func (g *Game) obstructed(r ref) bool {
+	reason := g.obstacle(r.ix)
+	if reason != nil {
+		g.prevented(r, reason)
+	}
+	return reason != nil
 }
 
 func (g *Game) checkSet(ix cardIx, now effect.Window) code {

@@ -115,7 +115,9 @@ func (g *Game) actOnCards(op *effect.Op) int32 {
 	f := &g.frame
 	from := len(g.pool)
 	for _, r := range g.cardsOf(op.Cards) {
-		if r, ok := g.present(r); ok && (op.Code == effect.OpReveal || !g.unaffected(f, r.ix)) {
+		if r, ok := g.present(r); ok && op.Code != effect.OpReveal && g.unaffected(f, r.ix) {
+			g.prevented(r, &isUnaffected)
+		} else if ok {
 			g.pool = append(g.pool, r)
 		}
 	}
@@ -148,7 +150,9 @@ func (g *Game) moveCards(op *effect.Op, from int) {
 			d.to, d.options = Deck, op.N
 		}
 		switch {
-		case c.zone < Field, d.ko && (c.zone != Field || g.cannot(r.ix, effect.BeKO)):
+		case c.zone < Field, d.ko && c.zone != Field:
+		case d.ko && g.cannot(r.ix, effect.BeKO):
+			g.prevented(r, &cannotBeKOd)
 		case d.to == c.zone && d.to != Deck:
 			if d.to != Field {
 				stayed = append(stayed, r)
@@ -174,7 +178,9 @@ func (g *Game) changeCard(op *effect.Op, r ref) {
 	case effect.OpRest:
 		g.rest(h)
 	case effect.OpStand:
-		if c.rested && !g.cannot(r.ix, effect.Stand) {
+		if c.rested && g.cannot(r.ix, effect.Stand) {
+			g.prevented(r, &cannotStand)
+		} else if c.rested {
 			c.rested = false
 			g.touch()
 			g.emit(g.about(Stood, r))
@@ -263,7 +269,7 @@ func (g *Game) create(p Player, op *effect.Op) {
 	from := len(g.pool)
 	for range op.N {
 		ix := g.newCard(p, defIx(token.Index))
-		if !g.summonable(ix) {
+		if g.obstacle(ix) != nil {
 			break
 		}
 		g.charge(&g.frame, triggerSteps)

@@ -87,7 +87,7 @@ func (e Event) String() string {
 		if e.From != "" {
 			return say("%s chooses %s", p, card.owned())
 		}
-		return say("%s chooses %q", p, e.Text)
+		return say("%s chooses %q for %s", p, e.Text, e.ability())
 	case Passed:
 		return say("%s passes", p)
 	case Resolved:
@@ -141,6 +141,8 @@ func (e Event) String() string {
 		return say("%s: %s", card.owned(), e.Text)
 	case CountersChanged:
 		return say("%s: %+d %s counters (now %d)", card.owned(), e.Amount, e.Text, e.Total)
+	case Prevented:
+		return say("%s %s", card.owned(), e.Text)
 	case Printed:
 		return say("%s prints: %s", e.ability(), e.Text)
 	case Rewound:
