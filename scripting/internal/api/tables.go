@@ -105,7 +105,7 @@ var Tables = []Table{
 			{Name: "keyword", Type: oneOrMore("KeywordName"), Doc: "A keyword that it has now."},
 			{Name: "rested", Type: "boolean", Doc: "Whether it is rested."},
 			{Name: "other", Type: "boolean", Doc: "true leaves out the ability's own card."},
-			{Name: "where", Type: "fun(ctx: Context, card: Cards): boolean", Doc: "Any other test, of `ctx.card`. A first parameter with another name than `ctx` gets the card, and the second ctx."},
+			{Name: "where", Type: "(fun(ctx: Context, card: Cards): boolean)|(fun(card: Cards, ctx: Context): boolean)", Doc: "Any other test, of `ctx.card`. A first parameter with another name than `ctx` gets the card, and the second ctx."},
 		},
 	},
 	{Name: "DeckRuleKeys", Doc: "The keys of `deck_rule`.", Keys: []Key{
