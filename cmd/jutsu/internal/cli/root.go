@@ -15,6 +15,7 @@ import (
 func commands(app *app) []*cobra.Command {
 	return []*cobra.Command{
 		newPlayCommand(app),
+		newServeCommand(app),
 		newInitCommand(app),
 		newNewCommand(app),
 		newCheckCommand(app),

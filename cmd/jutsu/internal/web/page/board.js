@@ -1,0 +1,132 @@
+// Lays out both sides: hand, Leader, Life, Chakra, field, supports and piles.
+
+import { face } from "./card.js";
+import { byId, capital, el, fill } from "./dom.js";
+import { inspect } from "./inspector.js";
+import { piece } from "./piece.js";
+import { strip } from "./strip.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Player, Side, Zone } from "./wire.js" */
+
+/** A zone with a huge limit does not draw every empty place. */
+const mostPlaces = 7;
+const mostOrbs = 10;
+
+/** @param {Table} table */
+export function drawBoard(table) {
+  const near = table.near;
+  const far = near === "A" ? "B" : "A";
+  fill(byId("board"), hand(table, far, "far"), mat(table, far, "far"), strip(table), mat(table, near, "near"), hand(table, near, "near"));
+}
+
+/**
+ * @param {Table} table
+ * @param {Player} player
+ * @param {string} edge
+ */
+function hand(table, player, edge) {
+  const { cards } = table.zone(player, "hand");
+  const held = cards.map((card) => el("div", "place", piece(table, card, edge === "near" ? "read" : "tile")));
+  const node = el("section", `hand ${edge}`, plate(table, table.side(player), cards.length), el("div", "fan", held));
+  node.ariaLabel = `${player}'s hand`;
+  return node;
+}
+
+/**
+ * Who the player is, and what rule scripts and effects have put on them.
+ * @param {Table} table
+ * @param {Side} side
+ * @param {number} held
+ */
+function plate(table, side, held) {
+  const who = side.bot ? `${capital(side.bot)} bot` : table.now.viewer === side.player ? "You" : `Player ${side.player}`;
+  const notes = [...Object.entries(side.counters ?? {}).map(([name, n]) => `${name} ×${n}`), ...(side.effects ?? [])];
+  return el(
+    "div",
+    `plate ${table.now.waiting === side.player ? "waiting" : ""}`,
+    el("div", "who", el("span", `badge ${side.player}`, side.player), el("b", "", who), el("i", "", `${held} in hand`)),
+    el("div", "notes", notes.map((note) => Object.assign(el("span", "chip mark", note), { title: note }))),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Player} player
+ * @param {string} edge
+ */
+function mat(table, player, edge) {
+  const side = table.side(player);
+  const field = table.zone(player, "field");
+  const supports = table.zone(player, "support");
+  const anyExcluded = table.now.sides.some((s) => table.zone(s.player, "excluded").cards.length);
+  const piles = side.zones.filter((z) => z.custom || ["deck", "trash"].includes(z.name) || (z.name === "excluded" && anyExcluded));
+  piles.sort((a, b) => Number(b.name === "deck") - Number(a.name === "deck"));
+  const life = el("div", `life ${side.life <= 5 ? "low" : ""}`, el("b", "", side.life), el("i", "", "Life"));
+  life.dataset.life = player;
+  const node = el(
+    "section",
+    `mat ${edge} ${table.now.turnPlayer === player ? "active" : ""}`,
+    el("div", "command", life, row(table, table.zone(player, "leader"), "play", "Leader")),
+    resources(side),
+    el(
+      "div",
+      "front",
+      row(table, { ...field, cards: field.cards.filter((c) => !c.ex) }, "play", "Character"),
+      table.now.exZone && row(table, { name: "ex", limit: 1, cards: field.cards.filter((c) => c.ex) }, "play", "EX"),
+    ),
+    row(table, supports, "tile", "Support"),
+    el("div", "piles", piles.map((zone) => pile(table, player, zone))),
+  );
+  node.ariaLabel = `${player}'s side`;
+  return node;
+}
+
+/**
+ * @param {Table} table
+ * @param {Zone} zone
+ * @param {"play" | "tile"} shape
+ * @param {string} label what an empty place says
+ */
+function row(table, zone, shape, label) {
+  const places = zone.cards.map((card) => el("div", "place", piece(table, card, shape)));
+  while (places.length < Math.min(zone.limit ?? 1, mostPlaces)) places.push(el("div", "place", el("span", `empty ${shape}`, el("span", "", label))));
+  const node = el("div", `row ${zone.name}`, places);
+  node.style.setProperty("--places", String(places.length));
+  node.style.setProperty("--cards", String(zone.cards.length));
+  return node;
+}
+
+/** @param {Side} side */
+function resources(side) {
+  const total = side.chakra + side.spent;
+  const drawn = Math.min(total, mostOrbs);
+  const orbs = Array.from({ length: drawn }, (_, i) => el("span", `orb ${i < side.chakra ? "" : "spent"}`));
+  return el(
+    "div",
+    "resources",
+    el("div", "chakra", el("div", "orbs", orbs), el("i", "", `Chakra ${side.chakra}/${total}`)),
+    el("div", `summon ${side.summonRested ? "used" : ""}`, el("span", ""), el("i", "", side.summonRested ? "Used" : "Summon")),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Player} player
+ * @param {Zone} zone
+ */
+function pile(table, player, zone) {
+  const top = zone.name === "deck" ? zone.cards[0] : zone.cards.at(-1);
+  const count = zone.limit ? `${zone.cards.length}/${zone.limit}` : zone.cards.length;
+  const node = el(
+    "button",
+    `pile ${top ? "" : "bare"} ${zone.custom ? "custom" : ""}`,
+    el("span", "stack", top && face(table.printed(top), top, "play"), el("b", "count", count)),
+    el("i", "", capital(zone.name)),
+  );
+  node.dataset.pile = node.dataset.focus = `${player} ${zone.name}`;
+  node.classList.toggle("playable", table.deciding && zone.cards.some((c) => table.actionsOf(c.ref).some((a) => !a.why)));
+  node.addEventListener("click", () => table.browse({ player, zone: zone.name }));
+  if (top) node.addEventListener("pointermove", () => inspect(table, top));
+  return node;
+}

@@ -1,0 +1,146 @@
+// Draws a card's face, from its printed text and its present numbers.
+
+import { capital, el } from "./dom.js";
+
+/** @import { Card, Printed } from "./wire.js" */
+
+const inks = new Map([
+  ["red", "#b8382a"],
+  ["blue", "#27589b"],
+  ["green", "#2c7549"],
+  ["yellow", "#94700c"],
+  ["orange", "#b35a17"],
+  ["purple", "#6a3f96"],
+  ["black", "#2d2d35"],
+  ["white", "#77736a"],
+]);
+
+/**
+ * A colour that we have never heard of still gets an ink of its own.
+ * @param {string | undefined} color
+ * @returns {string}
+ */
+function ink(color) {
+  if (!color) return "#5b6068";
+  const hue = [...color].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  return inks.get(color.toLowerCase()) ?? `hsl(${hue} 45% 36%)`;
+}
+
+/**
+ * @template {HTMLElement} T
+ * @param {T} node
+ * @param {Printed | undefined} printed
+ * @returns {T} the node, in the card's colours
+ */
+export function inked(node, printed) {
+  node.style.setProperty("--ink", ink(printed?.colors?.[0]));
+  node.style.setProperty("--ink2", ink(printed?.colors?.at(-1)));
+  return node;
+}
+
+/**
+ * @param {Printed} printed
+ * @param {Card | undefined} card
+ * @param {string} field
+ * @returns {{value: number, change: string}} the number now, and "up" or "down" if it is not as printed
+ */
+function number(printed, card, field) {
+  const base = printed.numbers?.[field] ?? 0;
+  const value = card?.numbers?.[field] ?? base;
+  return { value, change: value > base ? "up" : value < base ? "down" : "" };
+}
+
+/**
+ * DMG, POW and what is left of HP.
+ * @param {Printed} printed
+ * @param {Card} [card]
+ * @returns {HTMLElement}
+ */
+export function stats(printed, card) {
+  const fields = ["dmg", "pow", "hp"].filter((f) => printed.numbers?.[f] !== undefined || card?.numbers?.[f]);
+  return el(
+    "span",
+    "stats",
+    fields.map((field) => {
+      const { value, change } = number(printed, card, field);
+      const damage = (field === "hp" && card?.damage) || 0;
+      const figure = el("b", "", value - damage, damage > 0 && el("small", "", `/${value}`));
+      const node = el("span", `stat ${change} ${damage ? "hurt" : ""}`, figure, el("i", "", field));
+      node.dataset.field = field;
+      return node;
+    }),
+  );
+}
+
+/**
+ * Keywords, the pack's own number fields, counters and lasting effects.
+ * @param {Printed | undefined} printed
+ * @param {Card} [card]
+ * @returns {HTMLElement}
+ */
+export function chips(printed, card) {
+  const list = Object.entries(card?.counters ?? {}).map(([name, n]) => el("span", "chip counter", `${name} ×${n}`));
+  if (!printed) return el("span", "chips", list);
+  for (const keyword of (card ? card.keywords : printed.keywords) ?? []) {
+    list.push(el("span", `chip ${printed.keywords?.includes(keyword) ? "" : "up"}`, keyword));
+  }
+  for (const field of Object.keys({ ...printed.numbers, ...card?.numbers })) {
+    const { value, change } = number(printed, card, field);
+    if (["dmg", "pow", "hp", "life", "chakra"].includes(field) || !(value || change)) continue;
+    list.push(el("span", `chip field ${change}`, `${capital(field)} ${value}`));
+  }
+  for (const mark of card?.marks ?? []) list.push(el("span", "chip mark", mark));
+  return el("span", "chips", list);
+}
+
+/**
+ * The support's cost, name and timing.
+ * @param {Printed} printed
+ * @param {Card} [card]
+ * @returns {HTMLElement | undefined}
+ */
+export function support(printed, card) {
+  if (!printed.support) return undefined;
+  const { value, change } = number(printed, card, "chakra");
+  const words = el("span", "", el("b", "", printed.support), el("i", "", printed.timings?.join(", ")));
+  return el("span", "support", el("span", `cost ${change}`, value), words);
+}
+
+/**
+ * The pack's picture, over the card's initials, which show if there is none.
+ * @param {Printed} printed
+ * @returns {HTMLElement}
+ */
+export function portrait(printed) {
+  const initials = printed.name.split(/\s+/, 2).map((word) => [...word][0] ?? "");
+  const node = el("span", "portrait", el("span", "seal", initials.join("")));
+  if (printed.picture) {
+    const picture = el("img", "");
+    picture.alt = "";
+    picture.draggable = false;
+    picture.src = printed.picture;
+    picture.addEventListener("error", () => picture.remove());
+    node.append(picture);
+  }
+  return node;
+}
+
+/**
+ * A card's face, or its back. "play" shows the portrait, "read" the text, and "tile" the support alone.
+ * @param {Printed | undefined} printed
+ * @param {Card | undefined} card
+ * @param {"play" | "read" | "tile"} shape
+ * @returns {HTMLElement}
+ */
+export function face(printed, card, shape) {
+  if (!printed) return el("span", "face back");
+  const name = el("span", "name", printed.type === "ex" && el("em", "", "EX"), el("span", "", printed.name));
+  const wordy = shape === "read" && Boolean(printed.text || printed.support);
+  const body =
+    shape === "tile"
+      ? [support(printed, card)]
+      : [(!wordy || printed.picture) && portrait(printed), wordy && el("span", "words", support(printed, card), el("span", "text", printed.text))];
+  const node = inked(el("span", `face ${card?.negated ? "negated" : ""}`, name, body), printed);
+  node.dataset.type = printed.type;
+  return node;
+}

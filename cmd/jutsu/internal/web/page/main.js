@@ -1,0 +1,74 @@
+// Starts the page, and redraws it for each snapshot. The page knows no rule of the game.
+
+import { drawAlerts, drawOffline } from "./alerts.js";
+import { drawArrows } from "./arrows.js";
+import { drawBoard } from "./board.js";
+import { listen } from "./connection.js";
+import { drawCurtain } from "./curtain.js";
+import { all, byId } from "./dom.js";
+import { drawInspector } from "./inspector.js";
+import { startKeyboard } from "./keyboard.js";
+import { anchorLog, drawLog } from "./log.js";
+import { drawMenu } from "./menu.js";
+import { animate } from "./motion.js";
+import { clearPrompt, startPrompt } from "./prompt.js";
+import { Table } from "./table.js";
+import { drawTools } from "./tools.js";
+import { drawTray } from "./tray.js";
+
+/** @import { Snapshot } from "./wire.js" */
+
+/** @type {Table | undefined} */
+let table;
+
+function draw() {
+  if (!table) return;
+  const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.focus : undefined;
+  drawBoard(table);
+  drawTray(table);
+  drawCurtain(table);
+  drawTools(table);
+  drawMenu(table);
+  drawArrows(table);
+  if (focused) all("[data-focus]").findLast((node) => node.dataset.focus === focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Snapshot} first
+ * @returns {Table}
+ */
+function start(first) {
+  const table = new Table(first, draw);
+  startKeyboard(table);
+  startPrompt(table);
+  anchorLog();
+  addEventListener("resize", draw);
+  byId("table").addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element) || target.closest("button")) return;
+    if (table.selected) table.select("");
+    else if (table.browsing && !target.closest(".panel")) table.browse(null);
+  });
+  return table;
+}
+
+/** @param {Snapshot} snapshot */
+function receive(snapshot) {
+  table ??= start(snapshot);
+  const before = table.now;
+  table.advance(snapshot);
+  if (before.viewer !== snapshot.viewer) clearPrompt();
+  // A ref names a place, so after a move the mouse's last card is no longer the one under the focus.
+  if (before.version !== snapshot.version) all("#table :focus:not(:focus-visible)")[0]?.blur();
+  draw();
+  drawAlerts(table);
+  drawInspector(table);
+  drawLog(snapshot);
+  animate(before, snapshot);
+  document.body.classList.remove("offline");
+  document.body.dataset.version = String(snapshot.version);
+}
+
+listen(receive, (expired) => {
+  document.body.classList.add("offline");
+  drawOffline(expired);
+});

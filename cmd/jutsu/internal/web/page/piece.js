@@ -1,0 +1,62 @@
+// A card on the table: its highlights, and what a click on it does.
+
+import { chips, face, stats } from "./card.js";
+import { el } from "./dom.js";
+import { inspect } from "./inspector.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Card } from "./wire.js" */
+
+/**
+ * @param {Table} table
+ * @param {Card} card
+ * @param {"play" | "read" | "tile"} shape
+ * @returns {HTMLElement}
+ */
+export function piece(table, card, shape) {
+  const { ref } = card;
+  const { combat, chain, question } = table.now;
+  const printed = table.printed(card);
+  const legal = table.deciding ? table.actionsOf(ref).filter((a) => !a.why) : [];
+  const choice = legal.find((a) => a.move.kind === "choose_card");
+  const attack = table.attackOn(ref);
+  const order = (question?.picked?.indexOf(ref) ?? -1) + 1;
+  const picking = table.deciding && table.actions.some((a) => a.move.kind === "choose_card");
+
+  const node = el(
+    "button",
+    `card ${shape}`,
+    face(printed, card, shape),
+    chips(printed, card),
+    printed && shape !== "tile" && stats(printed, card),
+    card.new && shape === "play" && el("span", "fresh", "new"),
+    order > 0 && el("span", "order", order),
+  );
+  const states = {
+    rested: card.rested,
+    selected: table.selected === ref || order > 0,
+    playable: legal.length > 0 && !choice && !table.aiming,
+    target: choice || (attack && !attack.why),
+    dim: attack?.why || (picking && !choice && !order),
+    attacker: combat?.attacker === ref,
+    aimed: combat?.target === ref || chain?.some((link) => link.targets?.includes(ref)),
+  };
+  for (const [state, on] of Object.entries(states)) node.classList.toggle(state, Boolean(on));
+  node.dataset.ref = node.dataset.focus = ref;
+  if (card.id) node.dataset.id = card.id;
+  node.ariaLabel = card.explain?.join("; ") ?? "A hidden card";
+  if (attack?.why) node.title = attack.why;
+
+  let touched = false;
+  node.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
+  node.addEventListener("pointermove", () => inspect(table, card));
+  node.addEventListener("focus", () => inspect(table, card));
+  node.addEventListener("click", () => {
+    inspect(table, card);
+    // A finger cannot hover, so its first tap on a candidate only shows the card.
+    if (attack) table.act(attack);
+    else if (choice && (!touched || table.selected === ref)) table.act(choice);
+    else table.select(table.selected === ref ? "" : ref);
+  });
+  return node;
+}
