@@ -85,6 +85,14 @@ func (s *Session) moment(name string) (text []byte, golden string, err error) {
 	return nil, "", fmt.Errorf("this moment cannot be played again with the live pack, so no test is written; `save FILE` keeps the game with its own packs\n%w", err)
 }
 
+// before is the game before a step, or after the last.
+func (s *Session) before(i int) *core.Game {
+	if i == len(s.steps) {
+		return s.game
+	}
+	return s.steps[i].game
+}
+
 // isMove tells the lines that show something from a turn's bare changes of phase, edits and faults.
 func isMove(line string) bool {
 	st, _ := lang.Parse(line, core.Judge)
@@ -105,16 +113,13 @@ func (s *Session) scenarioFrom(from int) []byte {
 	setup, view := s.setup, s.game.View(core.Judge)
 	var givens, moves []string
 	if from >= 0 {
-		start := view
-		if from < len(s.steps) {
-			start = s.steps[from].game.View(core.Judge)
-		}
+		start := s.before(from).View(core.Judge)
 		setup, givens = core.Setup{Seed: setup.Seed, First: setup.First, Turn: start.Turn()}, lang.Givens(start)
 		if start.Phase() == core.BattlePhase {
 			moves = append(moves, start.TurnPlayer().String()+" battle")
 		}
 	}
-	moves = append(moves, s.linesFrom(max(from, 0))...)
+	moves = append(moves, s.linesFrom(from)...)
 	var text []byte
 	for _, part := range [][]string{replay.StartLines(replay.OptionsOf(s.pack.Pack), setup), givens, moves, lang.Expectations(view)} {
 		if len(part) > 0 {
@@ -125,11 +130,19 @@ func (s *Session) scenarioFrom(from int) []byte {
 }
 
 // linesFrom leaves out the moves that a fault rewound, unless a `skip` went on from them or the fault is
-// this very moment.
+// this very moment. A game that starts from a position shuffles differently, so there a deck is given
+// again after each shuffle that it could matter for.
 func (s *Session) linesFrom(from int) []string {
 	var lines []string
+	var shuffled [2]bool
 	began := 0 // where the lines of the move that is being resolved start
-	for i := from; i < len(s.steps); i++ {
+	for i := max(from, 0); i < len(s.steps); i++ {
+		for p := range shuffled {
+			if g := s.steps[i].game; shuffled[p] && from >= 0 && len(s.steps[i].lines) > 0 && !lang.Asking(g) {
+				lines, shuffled[p] = append(lines, lang.GivenDeck(g.View(core.Judge), core.Player(p))), false
+			}
+			shuffled[p] = shuffled[p] || s.steps[i].shuffled[p]
+		}
 		for j, line := range s.steps[i].lines {
 			if j > 0 || !lang.Asking(s.steps[i].game) {
 				began = len(lines)
@@ -162,8 +175,10 @@ func (s *Session) verify(packs *replay.Packs, name string, text []byte) (string,
 		return "", err
 	}
 	// The test states its own options, so the host's do not count.
-	script.Start.Inline, script.Files = true, append(replay.FilesOf(s.source.live), script.Files...)
-	run, err := replay.Play(context.Background(), script, packs, nil, nil)
+	if len(s.source.live.Overrides()) > 0 {
+		script.Start.Inline, script.Files = true, append(replay.FilesOf(s.source.live), script.Files...)
+	}
+	run, err := replay.Play(context.Background(), script, packs, s.source.live, nil)
 	if err != nil {
 		return "", err
 	}

@@ -126,6 +126,9 @@ func (t table) played(line string, err error) error {
 	if line != "" {
 		t.current.lines = append(t.current.lines, line)
 	}
+	for e := range t.game.View(core.Judge).Events(core.Shuffled) {
+		t.current.shuffled[e.Player] = true
+	}
 	t.moved()
 	t.logEvents()
 	if !faulted {

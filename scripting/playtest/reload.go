@@ -76,7 +76,7 @@ func (s *Session) reload(pack *scripting.Pack) error {
 	if err != nil {
 		return s.refuse(err)
 	}
-	if err = s.swap(newEdition(fitted), "the pack is reloaded"); err == nil {
+	if err = s.offer(newEdition(fitted)); err == nil {
 		s.source.Options = is
 	}
 	return err
@@ -92,41 +92,50 @@ func (t table) Reload(name string) error {
 	if err != nil {
 		return t.refuse(err)
 	}
-	if err = t.swap(newEdition(pack), "the pack is reloaded"); err == nil && !t.script.Start.Inline {
+	if err = t.offer(newEdition(pack)); err == nil && !t.script.Start.Inline {
 		t.source.overlay = slices.Concat(t.source.overlay, files)
 	}
 	return err
 }
 
-func (s *Session) swap(next *edition, headline string) error {
-	files, before := s.pack.difference(next), s.game.Clone()
+// offer takes a pack that has loaded: now, or once the open question is answered.
+func (s *Session) offer(next *edition) error {
 	switch {
-	case len(files) == 0:
+	case len(s.pack.difference(next)) == 0:
 		if s.status[core.Judge].Refused != nil || s.waiting != nil {
 			s.tell(Entry{Kind: Reloaded, Text: "the pack is again the one that the game is played by"})
 		}
+		s.pack = next
 		s.setWaiting(nil)
 	case lang.Asking(s.game):
 		if s.waiting == nil || len(s.waiting.difference(next)) > 0 {
-			s.setWaiting(&Entry{Kind: ReloadWaits, Text: "a reload waits until the question is answered", Details: next.Changes(s.pack.Pack)})
+			s.setWaiting(next)
 		}
-		s.waiting, next = next, s.pack
 	default:
 		s.setWaiting(nil)
-		if err := s.game.Reload(next.Rulebook()); err != nil {
-			return s.refuse(explain(next.Pack, err))
+		if err := s.swap(next, "the pack is reloaded"); err != nil {
+			return err
 		}
-		s.steps = append(s.steps, &step{game: before, pack: s.pack, reload: files})
-		e := Entry{Kind: Reloaded, Text: headline, Details: next.Changes(s.pack.Pack)}
-		if len(e.Details) == 0 {
-			e.Text += ", with no change to this game"
-		}
-		s.moved()
-		s.tell(e)
-		s.logEvents()
+	}
+	s.setStatus(func(st *Status) { st.Refused = nil })
+	return nil
+}
+
+// swap makes a reload a step of the game.
+func (s *Session) swap(next *edition, headline string) error {
+	before := s.game.Clone()
+	if err := s.game.Reload(next.Rulebook()); err != nil {
+		return s.refuse(explain(next.Pack, err))
+	}
+	s.steps = append(s.steps, &step{game: before, pack: s.pack, reload: s.pack.difference(next)})
+	e := Entry{Kind: Reloaded, Text: headline, Details: next.Changes(s.pack.Pack)}
+	if len(e.Details) == 0 {
+		e.Text += ", with no change to this game"
 	}
 	s.pack = next
-	s.setStatus(func(st *Status) { st.Refused = nil })
+	s.moved()
+	s.tell(e)
+	s.logEvents()
 	return nil
 }
 
@@ -138,19 +147,18 @@ func explain(pack *scripting.Pack, err error) error {
 }
 
 // setWaiting announces a reload that waits. With nil, none does.
-func (s *Session) setWaiting(notice *Entry) {
-	if s.waiting = nil; notice != nil {
-		*notice = s.tell(*notice)
+func (s *Session) setWaiting(next *edition) {
+	var notice *Entry
+	if s.waiting = next; next != nil {
+		notice = new(s.tell(Entry{Kind: ReloadWaits, Text: "a reload waits until the question is answered", Details: next.Changes(s.pack.Pack)}))
 	}
 	s.setStatus(func(st *Status) { st.Waiting = notice })
 }
 
 func (s *Session) takeWaiting() {
 	if next := s.waiting; next != nil && !lang.Asking(s.game) {
-		refused := s.status[core.Judge].Refused // of a later save, which is still broken
-		if s.swap(next, "the pack is reloaded") == nil {
-			s.setStatus(func(st *Status) { st.Refused = refused })
-		}
+		s.setWaiting(nil)
+		_ = s.swap(next, "the pack is reloaded") // a refusal is in the log
 	}
 }
 

@@ -12,11 +12,12 @@ import (
 
 // step is one line as a person gave it, or one reload, with the game as it was before.
 type step struct {
-	game   *core.Game
-	pack   *edition
-	lines  []string      // as they are saved; none while an answer is being picked
-	reload []replay.File // instead of lines
-	counts bool          // it is a person's decision, and no fault has rewound it
+	game     *core.Game
+	pack     *edition
+	lines    []string      // as they are saved; none while an answer is being picked
+	reload   []replay.File // instead of lines
+	shuffled [2]bool       // whose deck it shuffled
+	counts   bool          // it is a person's decision, and no fault has rewound it
 }
 
 // begin is the step that the next move belongs to.
@@ -100,8 +101,15 @@ func (s *Session) undo(who core.Player, n int) error {
 	if newest == s.waiting {
 		s.setWaiting(nil)
 	}
-	if err := s.swap(newest, "the newest pack stays"); err != nil {
-		return err
+	switch {
+	case len(s.pack.difference(newest)) == 0:
+		s.pack = newest
+	case lang.Asking(s.game): // the game began with this question
+		s.setWaiting(newest)
+	default:
+		if err := s.swap(newest, "the newest pack stays"); err != nil {
+			return err
+		}
 	}
 	s.playAgain(again)
 	return nil

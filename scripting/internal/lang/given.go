@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -50,7 +51,7 @@ func Give(g *core.Game, st *Statement) error {
 	}
 	cards := make([]core.Placed, len(entries))
 	for i, e := range entries {
-		if cards[i], err = e.placed(book, zone.zone); err != nil {
+		if cards[i], err = e.placed(book, zone.zone, st.Rest); err != nil {
 			return err
 		}
 	}
@@ -68,7 +69,19 @@ func subjects(book *core.Rulebook) []string {
 	return names
 }
 
-func (e entry) placed(book *core.Rulebook, z core.Zone) (core.Placed, error) {
+// asTyped gives a folded name its accents back, since a script's counters keep theirs.
+func asTyped(name, line string) string {
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(line, ",", " ")))
+	n := strings.Count(name, " ") + 1
+	for i := 1; i+n <= len(words); i++ {
+		if typed := strings.Join(words[i:i+n], " "); words[i-1] == "counters" && textfile.Fold(typed) == name {
+			return typed
+		}
+	}
+	return name
+}
+
+func (e entry) placed(book *core.Rulebook, z core.Zone, line string) (core.Placed, error) {
 	ids := e.ids
 	if e.words == anyLeader {
 		ids = []string{anyLeader}
@@ -97,7 +110,7 @@ func (e entry) placed(book *core.Rulebook, z core.Zone) (core.Placed, error) {
 		case "damage":
 			c.Damage = t.n
 		case "counters":
-			c.Counters[t.name] += t.n
+			c.Counters[asTyped(t.name, line)] += t.n
 		case "has", "lacks":
 			return c, Unclear("a keyword cannot be given; it comes from a card or an effect")
 		default:
@@ -122,12 +135,14 @@ func Edited(v core.View, st *Statement) string {
 // Givens states the Judge's view as edits to a blank position. It leaves out what `given` cannot say:
 // the turn, the chain and effects in force.
 func Givens(v core.View) []string {
+	blank := map[core.Zone]string{core.Leader: "Leader", core.Deck: "20x Blank"}
 	var lines []string
 	for p := core.A; p <= core.B; p++ {
 		give := func(what string, value any) { lines = append(lines, fmt.Sprintf("given %s %s: %v", p, what, value)) }
 		for _, z := range v.Rulebook().Zones() {
-			if cards := v.Cards(p, z.Zone); z.Zone != core.Chain && (len(cards) > 0 || z.Zone == core.Deck) {
-				give(z.Name, listOf(cards, func(c core.Card) string { return asGiven(v.Rulebook(), c) }))
+			list := listOf(v.Cards(p, z.Zone), func(c core.Card) string { return asGiven(v.Rulebook(), c) })
+			if z.Zone != core.Chain && list != cmp.Or(blank[z.Zone], none) {
+				give(z.Name, list)
 			}
 		}
 		if v.Life(p) != fullLife(v, p) {
@@ -141,6 +156,11 @@ func Givens(v core.View) []string {
 		}
 	}
 	return lines
+}
+
+// GivenDeck states a player's deck, in the Judge's view.
+func GivenDeck(v core.View, p core.Player) string {
+	return fmt.Sprintf("given %s deck: %s", p, listOf(v.Cards(p, core.Deck), func(c core.Card) string { return asGiven(v.Rulebook(), c) }))
 }
 
 func fullLife(v core.View, p core.Player) int {

@@ -117,12 +117,17 @@ func readEntries(book *core.Rulebook, text string) ([]entry, error) {
 	return entries, err
 }
 
-// readEntry takes as the card the most words that name one, and the rest as its traits.
+// readEntry takes as the card an id, or else the most words that name one, and the rest as its traits.
 func readEntry(book *core.Rulebook, item string) (entry, error) {
 	const longestName = 16
 	words := strings.Fields(item)
 	if item == none {
 		return entry{}, Unclear("`none` stands alone, and is not listed with cards")
+	}
+	if p := (phrase{text: words[0], words: words[0], owner: core.Nobody}); p.identify(book) {
+		if traits, err := readTraits(book, words[1:]); err == nil {
+			return entry{p, traits}, nil
+		}
 	}
 	for n := min(len(words), longestName); n > 0; n-- {
 		if p, ok, _ := findPhrase(book, strings.Join(words[:n], " ")); ok {

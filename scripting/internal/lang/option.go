@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
 
@@ -90,6 +91,7 @@ func sameOption(v core.View, a, b core.Option) bool {
 
 // spellOption is the shortest item that means exactly this option.
 func spellOption(v core.View, q core.Question, i int) string {
+	const longestLabel = 200
 	o := q.Options[i]
 	tries := []string{strings.Join(strings.Fields(o.Label), " ")}
 	if q.Kind == core.TriggerQuestion {
@@ -102,8 +104,9 @@ func spellOption(v core.View, q core.Question, i int) string {
 	q.Options = slices.Clone(q.Options)
 	q.Options[i].Legal = true
 	for _, try := range tries {
-		plain := try != "" && strings.IndexFunc(try, func(r rune) bool { return r < ' ' || r == ',' && q.Kind == core.TriggerQuestion }) < 0
-		if plain && slices.Equal(distinctOptions(v, q, optionsNamed(v, q, textfile.Fold(try))), []int{i}) {
+		items, _ := readList(v.Rulebook(), textfile.Fold(try))
+		listable := q.Kind != core.TriggerQuestion || slices.Equal(items, []string{textfile.Fold(try)})
+		if listable && textfile.Fold(try) != "" && try == diag.Printable(diag.Shorten(try, longestLabel)) && slices.Equal(distinctOptions(v, q, optionsNamed(v, q, textfile.Fold(try))), []int{i}) {
 			return try
 		}
 	}

@@ -90,10 +90,7 @@ func cardWords(v core.View, c core.Card) string {
 	var notes []string
 	for _, field := range book.Fields() {
 		printed, prints := c.Printed.Numbers[field]
-		if !prints { // a field that the card does not print has its default, which only an effect changes
-			printed = numberOf(v, c, field)
-		}
-		if n := numberOf(v, c, field); n != printed && field != "life" {
+		if n := numberOf(v, c, field); prints && n != printed && field != "life" {
 			notes = append(notes, fmt.Sprintf("%s %d", field, n))
 		}
 	}
