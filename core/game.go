@@ -86,6 +86,14 @@ func (g *Game) Clone() *Game {
 	return c
 }
 
+// CloneInto makes dst what Clone would give, in the memory that dst already has, and returns it. A
+// search that tries many moves allocates nothing this way. dst may be a new(Game), but not one that is in Play.
+func (g *Game) CloneInto(dst *Game) *Game {
+	dst.copyGame(g)
+	dst.muted, dst.drifting = 0, false
+	return dst
+}
+
 func (g *Game) copyGame(o *Game) {
 	g.useRulebook(o.rules, o.defs)
 	g.copyFrom(&o.state)

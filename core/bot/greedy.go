@@ -14,6 +14,8 @@ type greedy struct {
 	me      core.Player
 	trials  int // how many more answers the move at hand may try
 	options []option
+
+	ofMove, ofAnswer core.Game // where they are tried
 }
 
 // option is a move, and what it led to.
@@ -25,7 +27,7 @@ type option struct {
 }
 
 const (
-	trialsPerMove = 24  // answers to its questions that are tried for one move
+	trialsPerMove = 12  // answers to its questions that are tried for one move
 	longestLine   = 200 // moves after which a line is scored as it stands
 )
 
@@ -94,7 +96,7 @@ func (o option) class() int {
 // try scores a move, and reports whether a script failed on the way.
 func (b *greedy) try(from *core.Game, m core.Move) (score, bool) {
 	b.trials = trialsPerMove
-	return b.follow(from.Clone(), m, true)
+	return b.follow(from.CloneInto(&b.ofMove), m, true)
 }
 
 // follow makes a move and plays on until the chain is empty. With care it tries the answers to each
@@ -115,7 +117,7 @@ func (b *greedy) follow(g *core.Game, m core.Move, care bool) (score, bool) {
 		if !answers(m) {
 			break
 		}
-		if m = moves[0]; care && len(moves) > 1 {
+		if m = moves[0]; care && len(moves) > 1 && b.trials > 0 && !ordering(view) {
 			m = b.answer(g, moves)
 		}
 	}
@@ -131,7 +133,7 @@ func (b *greedy) answer(g *core.Game, moves []core.Move) core.Move {
 			continue
 		}
 		b.trials--
-		after, _ := b.follow(g.Clone(), m, false)
+		after, _ := b.follow(g.CloneInto(&b.ofAnswer), m, false)
 		gain := after.total()
 		if m.Player != b.me {
 			gain = -gain
@@ -147,24 +149,31 @@ func answers(m core.Move) bool {
 	return m.Kind == core.ChooseCard || m.Kind == core.ChooseOption || m.Kind == core.Done
 }
 
-// repeats reports whether an earlier move does the same with another copy of a card that is not in play.
+// repeats reports whether an earlier move does the same with another copy of the card.
 func repeats(view core.View, earlier []core.Move, m core.Move) bool {
-	if zone := m.Card.Zone; zone == core.Rules || zone == core.Leader || zone == core.Field || zone == core.Chain {
+	if m.Card.Zone == core.Rules {
 		return false
 	}
 	var printed *core.Definition
 	for _, o := range earlier {
-		if o.Kind != m.Kind || o.Option != m.Option || o.Card.Zone != m.Card.Zone || o.Card.Owner != m.Card.Owner {
+		copied := o.Card
+		if o.Card.Index = m.Card.Index; o != m {
 			continue
 		}
 		if printed == nil {
 			printed = view.Card(m.Card).Printed
 		}
-		if view.Card(o.Card).Printed == printed {
+		if view.Card(copied).Printed == printed && (copied.Zone != core.Field || view.Alike(copied, m.Card)) {
 			return true
 		}
 	}
 	return false
+}
+
+// ordering reports whether the open question only asks for an order, which a score seldom shows.
+func ordering(view core.View) bool {
+	q, _ := view.Question()
+	return q.Kind == core.OrderQuestion || q.Kind == core.TriggerQuestion
 }
 
 // openingHand redraws a hand in which fewer than half of the cards can be summoned without a price.

@@ -100,10 +100,10 @@ func (h *habit) activates(luck rng, view core.View, m, idle core.Move) bool {
 }
 
 func (h *habit) answer(luck rng, view core.View, moves []core.Move) int {
-	q, _ := view.Question()
-	if q.Kind == core.OrderQuestion || q.Kind == core.TriggerQuestion {
+	if ordering(view) {
 		return 0
 	}
+	q, _ := view.Question()
 	r := recordOf(&h.picks, asker{q.Ability, q.Kind})
 	if r.n < lessons/2 {
 		r.picked[r.n] = describe(view, h.tutor.Choose(view, moves), moves)

@@ -67,8 +67,9 @@ func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 		rounds := bits.Len(uint(len(branches) - 1))
 		for range left / rounds / len(branches) {
 			seed := s.rng.next()
+			sample := view.Sample(seed)
 			for _, b := range branches {
-				s.iterate(view, seed, b)
+				s.iterate(sample.CloneInto(&s.ofMove), seed, b)
 				left--
 			}
 		}
@@ -79,10 +80,9 @@ func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 }
 
 // iterate plays one branch in one sample, and credits each node on the way with how it turned out.
-func (s *search) iterate(view core.View, seed uint64, b branch) {
+func (s *search) iterate(g *core.Game, seed uint64, b branch) {
 	w := &s.walk
-	*w = walk{habit: &s.habit, luck: newRNG(seed), first: b.move, at: b.node, path: append(w.path[:0], b.node), me: s.me, until: view.Turn() + horizon}
-	g := view.Sample(seed)
+	*w = walk{habit: &s.habit, luck: newRNG(seed), first: b.move, at: b.node, path: append(w.path[:0], b.node), me: s.me, until: g.View(s.me).Turn() + horizon}
 	// The walk stops Play at its horizon, and a script's fault stops it sooner. Either way the
 	// position is scored as it stands.
 	_, _ = g.Play(context.Background(), w, w)
