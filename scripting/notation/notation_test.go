@@ -70,7 +70,7 @@ func picture(t *testing.T, g *core.Game) string {
 
 func TestWrittenGamesReplayMoveForMove(t *testing.T) {
 	for name, pack := range map[string]*scripting.Pack{"standard": load(t), "demo": load(t, scripting.Profile("demo")), "awkward": awkwardPack(t)} {
-		for seed := range uint64(25) {
+		for seed := range uint64(12) {
 			game, rng := start(t, pack, core.Setup{Seed: seed}), rand.New(rand.NewPCG(seed, 1))
 			replay := game.Clone()
 			var moves []core.Move

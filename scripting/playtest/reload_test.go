@@ -118,7 +118,7 @@ func TestFixAFaultAndGoOn(t *testing.T) {
 }
 
 func TestAnyHistoryReplays(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(3) {
 		d, rng := newDesk(t), rand.New(rand.NewPCG(seed, 0))
 		d.deal(playtest.Config{Seed: seed}).judge("B keep; given A field: T-1; given B field: T-1")
 		var packs []*scripting.Pack

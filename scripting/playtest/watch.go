@@ -174,9 +174,11 @@ func (w *watcher) stirs(ctx context.Context, wait time.Duration) bool {
 			if w.matters(e) {
 				return true
 			}
-		case <-w.Errors: // events were lost, so anything may have changed
-			_ = w.addTree(w.root)
-			return true
+		case err := <-w.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // events were lost, so anything may have changed
+				_ = w.addTree(w.root)
+				return true
+			}
 		}
 	}
 }

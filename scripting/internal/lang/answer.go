@@ -241,8 +241,8 @@ func (a *answer) picksFor(v core.View, q core.Question, item string) ([]core.Mov
 		}
 		return []core.Move{m}, nil
 	}
-	p, err := readPhrase(v.Rulebook(), item)
-	if err != nil || len(q.Options) > 0 {
+	p, isCard, _ := findPhrase(v.Rulebook(), item)
+	if !isCard || len(q.Options) > 0 {
 		return nil, v.Why(m)
 	}
 	for _, r := range distinct(v, p.among(v, cardsOf(v.Moves(), core.ChooseCard))) {
@@ -252,13 +252,16 @@ func (a *answer) picksFor(v core.View, q core.Question, item string) ([]core.Mov
 		return picks, nil
 	}
 	cards, err := p.anywhere(v)
-	for _, r := range cards {
-		refused = append(refused, core.Move{Player: a.player, Kind: core.ChooseCard, Card: r})
-	}
 	if err != nil {
 		return nil, err
 	}
-	return nil, refuse(v, refused[:min(len(refused), 4)]...)
+	// A card that is already picked says the most about why the item finds no other.
+	for _, r := range cards {
+		if m := (core.Move{Player: a.player, Kind: core.ChooseCard, Card: r}); len(refused) == 0 || slices.Contains(q.Picked, m) {
+			refused = []core.Move{m}
+		}
+	}
+	return nil, refuse(v, refused...)
 }
 
 // ambiguity lists the spellings for the first pick in which two readings differ.

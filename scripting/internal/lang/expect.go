@@ -134,6 +134,9 @@ func checkPlayer(v core.View, p core.Player, what, value string) error {
 		return err
 	}
 	for _, e := range entries {
+		if e.ordinal > 0 {
+			return Unclear("a zone's list has no ordinals; write a count instead, as in `2x N-002`")
+		}
 		if _, err := differences(v, core.Card{Printed: &core.Definition{}}, e.traits); err != nil {
 			return err
 		}
@@ -142,8 +145,10 @@ func checkPlayer(v core.View, p core.Player, what, value string) error {
 		cards = cards[:min(len(cards), max(len(entries), 1))]
 	}
 	fits := func(e, c int) bool {
-		if top && e != c || !entries[e].matches(v, cards[c].Ref) {
+		if top && e != c || !entries[e].fits(cards[c]) {
 			return false
+		} else if len(entries[e].traits) == 0 {
+			return true
 		}
 		wrong, err := differences(v, cards[c], entries[e].traits)
 		return err == nil && len(wrong) == 0

@@ -195,22 +195,38 @@ func (w wish) refusal(v core.View, abilities []int32) error {
 		targets = likeliest(v, targets, w.Player.Opponent(), homes)
 	case core.Activate:
 		homes = []core.Zone{core.Rules, core.Leader, core.Field, core.Support, core.Hand}
-		if abilities == nil {
-			abilities = []int32{-1}
-		}
-	}
-	if abilities == nil {
-		abilities = []int32{0}
 	}
 	var moves []core.Move
 	for _, card := range likeliest(v, cards, w.Player, homes) {
 		for _, target := range targets {
-			for _, option := range abilities {
+			for _, option := range w.options(v.Card(card), abilities) {
 				moves = append(moves, core.Move{Player: w.Player, Kind: w.Kind, Card: card, Target: target, Option: option})
 			}
 		}
 	}
 	return refuse(v, moves...)
+}
+
+// options lists the abilities to ask the rules about: the named ones, or else each that the card could use
+// where it is. With -1, the rules pick one themselves.
+func (w wish) options(c core.Card, named []int32) []int32 {
+	if w.Kind != core.Activate {
+		return []int32{0}
+	} else if named != nil {
+		return named
+	}
+	options, kind := []int32{-1}, "support"
+	if c.Ref.Zone == core.Leader || c.Ref.Zone == core.Field {
+		kind = "activated"
+	}
+	if c.Printed != nil {
+		for _, a := range c.Printed.Abilities {
+			if a.Kind == kind {
+				options = append(options, a.ID)
+			}
+		}
+	}
+	return options
 }
 
 // likeliest prefers a player's cards in the zones where a move looks, and then their others.

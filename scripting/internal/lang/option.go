@@ -43,12 +43,12 @@ func optionsNamed(v core.View, q core.Question, item string) []int {
 func triggerTests(v core.View, item string) []func(int, core.Option) bool {
 	card, ability, _ := strings.Cut(item, ":")
 	ability = strings.TrimSpace(ability)
-	p, err := readPhrase(v.Rulebook(), card)
+	p, named, _ := findPhrase(v.Rulebook(), card)
 	ofCard := func(o core.Option) bool {
 		if o.Ref == nil { // the card has left since its trigger fired
-			return err == nil && p.ordinal == 0 && p.in.zone != core.Field && p.names(o.Card)
+			return named && p.ordinal == 0 && p.in.zone != core.Field && p.names(o.Card)
 		}
-		return err == nil && p.matches(v, *o.Ref)
+		return named && p.matches(v, *o.Ref)
 	}
 	return []func(int, core.Option) bool{
 		func(_ int, o core.Option) bool {

@@ -268,7 +268,27 @@ func (p phrase) rank(v core.View, r core.Ref) int {
 }
 
 func (p phrase) among(v core.View, refs []core.Ref) []core.Ref {
-	return slices.DeleteFunc(slices.Clone(refs), func(r core.Ref) bool { return !p.matches(v, r) })
+	unnumbered := p
+	unnumbered.ordinal = 0
+	var found []core.Ref
+	counted, n := core.Ref{}, 0 // n cards match before this place; refs mostly come in order
+	for _, r := range refs {
+		if !unnumbered.matches(v, r) {
+			continue
+		}
+		if r.Owner != counted.Owner || r.Zone != counted.Zone || r.Index < counted.Index {
+			counted, n = core.Ref{Owner: r.Owner, Zone: r.Zone}, 0
+		}
+		for ; p.ordinal > 0 && counted.Index < r.Index; counted.Index++ {
+			if p.fits(v.Card(counted)) {
+				n++
+			}
+		}
+		if p.ordinal == 0 || p.ordinal == n+1 {
+			found = append(found, r)
+		}
+	}
+	return found
 }
 
 // anywhere lists the cards in the game that the phrase can mean, and is an error if there are none.

@@ -14,7 +14,7 @@ import (
 // The limits of one line.
 const (
 	MaxLine  = 64 << 10 // bytes
-	maxCards = 5_000    // in one list, copies included
+	maxCards = 4_000    // in one list, copies included
 )
 
 // The kinds of error that are not the rules' own.

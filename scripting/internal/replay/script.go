@@ -68,7 +68,11 @@ type Script struct {
 
 // At places an error at a line. The zero Line is the file as a whole.
 func (s *Script) At(l Line, err error) *Error {
-	return &Error{File: s.Name, Line: l.N, Source: l.Text, Err: err}
+	e := &Error{File: s.Name, Line: l.N, Source: l.Text, Err: err}
+	if errors.Is(err, lang.ErrUnclear) && strings.Contains(l.Text, " #") {
+		e.Note = "a comment needs a line of its own"
+	}
+	return e
 }
 
 // ReadFile reads an ordinary file within the limit, from fsys or, if that is nil, from the disk.

@@ -60,7 +60,7 @@ func (s *Start) Line(k lang.Kind) Line {
 
 func (s *Start) add(l Line) (err error) {
 	word, before := textfile.Fold(l.Rest), s.Line(l.Kind)
-	ok := true
+	var ok bool
 	switch l.Kind {
 	case lang.Rules:
 		s.Profile = l.Rest
