@@ -40,7 +40,8 @@ func (a *app) addGameFlags(cmd *cobra.Command, whoA, whoB string) *gameFlags {
 	}
 	for p, seat := range []string{"a", "b"} {
 		name := strings.ToUpper(seat)
-		cmd.Flags().Var(&choice{&g.who[p], choices}, seat, fmt.Sprintf("`WHO` plays %s: %s", name, strings.Join(choices, ", ")))
+		// Cobra completes a flag of one letter only if that is its shorthand too.
+		cmd.Flags().VarP(&choice{&g.who[p], choices}, seat, seat, fmt.Sprintf("`WHO` plays %s: %s", name, strings.Join(choices, ", ")))
 		cmd.Flags().StringVar(&g.deck[p], "deck-"+seat, "", name+"'s `DECK`: a name or a file (default: play.decks)")
 		_ = cmd.RegisterFlagCompletionFunc(seat, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 		_ = cmd.RegisterFlagCompletionFunc("deck-"+seat, a.completeFromPack((*scripting.Pack).Decks, cobra.ShellCompDirectiveDefault))

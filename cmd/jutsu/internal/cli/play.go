@@ -93,7 +93,9 @@ func (p *play) open(o terminal.Opening) (game terminal.Game, err error) {
 	}
 	cfg := p.sessionConfig(who, seed, p.save)
 	cfg.Trusted = true
-	position := !o.Decks && !g.given("deck-a", "deck-b") && (o.Position || o.Checks && allHuman && !g.given("seed"))
+	// A scenario without decks starts from a position, unless the flags ask for a shuffle.
+	scenario := allHuman && !g.given("seed") && (o.Checks || o.MovesForA && o.MovesForB && !g.given("b"))
+	position := !o.Decks && !g.given("deck-a", "deck-b") && (o.Position || scenario)
 
 	switch {
 	case p.file != "" && o.Start != nil:

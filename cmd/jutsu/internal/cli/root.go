@@ -18,6 +18,7 @@ func commands(app *app) []*cobra.Command {
 		newServeCommand(app),
 		newInitCommand(app),
 		newNewCommand(app),
+		newCardsCommand(app),
 		newCheckCommand(app),
 		newTestCommand(app),
 		newSimCommand(app),
@@ -93,7 +94,25 @@ Exit codes: 0 fine, 1 a failed test or a fault in the input, 2 wrong usage.`,
 	root.Flags().Bool("version", false, "print the version")
 	app.addPackFlags(root)
 	root.AddCommand(commands(app)...)
+	checkBuiltinArgs(root)
 	return root
+}
+
+// checkBuiltinArgs makes an unknown shell or help topic wrong usage. Left alone, cobra prints help and succeeds.
+func checkBuiltinArgs(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "completion":
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		}
+	}
 }
 
 // version is the module's version as the Go toolchain recorded it.

@@ -24,7 +24,7 @@ const (
 	// maxColumn is the widest that the names and the numbers grow. A longer one pushes its own row along.
 	maxColumn = 30
 	// notesWidth and minText are the room for a card's state, and the least that is worth its text after that.
-	notesWidth, minText = 28, 20
+	notesWidth, minText = 30, 20
 )
 
 // drawBoard shows all that the view knows but the hands' card text.
@@ -177,8 +177,11 @@ func (b board) pile(label string, cards []core.Card) []line {
 // deckTop shows the top cards of a deck, as far as the viewer knows them.
 func (b board) deckTop(p core.Player) []line {
 	var known []line
-	for _, c := range b.Cards(p, core.Deck) {
-		if c.Printed == nil || b.Viewer() == core.Judge || len(known) == 3 {
+	deck := b.Cards(p, core.Deck)
+	_, asked := b.Question()
+	searching := asked && len(deck) > 3 && deck[len(deck)-1].Printed != nil // a shuffle follows
+	for _, c := range deck {
+		if c.Printed == nil || b.Viewer() == core.Judge || searching || len(known) == 3 {
 			break
 		}
 		known = append(known, cardName(c.Printed))

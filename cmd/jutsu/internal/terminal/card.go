@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"cmp"
+	"io"
 	"slices"
 	"strings"
 
@@ -106,4 +107,11 @@ func findCards(rules *core.Rulebook, query string) []*core.Definition {
 	return slices.DeleteFunc(slices.Clone(rules.Cards()), func(d *core.Definition) bool {
 		return !strings.Contains(fold(d.Name), fold(query)) && !strings.Contains(fold(d.Support), fold(query))
 	})
+}
+
+// WriteCard prints a card as the prompt's `card` does, in the colours and width that out takes.
+func WriteCard(out io.Writer, rules *core.Rulebook, d *core.Definition) {
+	s, restore := newScreen(out)
+	defer restore()
+	s.print(cardText(rules, d, s.width())...)
 }

@@ -12,11 +12,11 @@ import (
 )
 
 const help = `At this table:
-  3              make the move with that number; "1 3" answers a question with two
+  3              the move with that number; "1 3" picks two for a question
   card NAME      a card's text, by its id or a part of its name
   hand           the text of your cards; also field, leader, support, trash
   log            all that has happened
-  Tab completes, Up recalls, and Ctrl-C or Ctrl-D leaves. The game is always saved.`
+  Tab completes, Up recalls, and Ctrl-D leaves. Every move is saved.`
 
 // do carries out a line, and says why if it cannot.
 func (t *table) do(s statement) (quit bool) {

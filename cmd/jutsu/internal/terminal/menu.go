@@ -19,10 +19,11 @@ type choice struct {
 }
 
 // menu lists the viewer's legal moves. Copies that nothing tells apart count once, except in a
-// question, where both may be wanted.
+// question that has room for both.
 func menu(v core.View) []choice {
-	q, asked := v.Question()
-	alike := func(a, b core.Ref) bool { return a == b || !asked && v.Alike(a, b) }
+	q, _ := v.Question()
+	several := q.Max-len(q.Picked) > 1
+	alike := func(a, b core.Ref) bool { return a == b || !several && v.Alike(a, b) }
 	var choices []choice
 	for _, m := range v.Moves() {
 		if slices.ContainsFunc(choices, func(c choice) bool {
@@ -33,6 +34,7 @@ func menu(v core.View) []choice {
 		_, words, _ := strings.Cut(notation.Spell(v, m), " ")
 		choices = append(choices, choice{m, words, label(v, q, m, words)})
 	}
+	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.move.Kind, b.move.Kind) })
 	return choices
 }
 
@@ -62,6 +64,10 @@ func aside(v core.View, m core.Move, words string) line {
 	switch {
 	case m.Kind == core.Activate && c.Printed != nil && v.Rulebook().Abilities()[m.Option].Kind == "support":
 		return say(dim, "(%s, %d Chakra)", cmp.Or(c.Printed.Support, "support"), c.Chakra)
+	case m.Kind == core.Activate && m.Card.Zone == core.Leader:
+		return say(dim, "(%s)", abilityName(core.Mention{Printed: c.Printed}, v.Rulebook().Abilities()[m.Option]))
+	case m.Kind == core.Recover:
+		return say(dim, "(rests your Leader)")
 	case m.Kind == core.ChooseCard && m.Card.Zone != core.Leader:
 		owner := m.Card.Owner.String() + "'s "
 		for _, z := range v.Rulebook().Zones() {

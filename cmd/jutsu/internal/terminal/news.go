@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
@@ -35,10 +36,14 @@ func (t *table) skipHistory() {
 // tell puts entries of the log in lines. The moves are left out, since their events say the same.
 func tell(entries []playtest.Entry) []line {
 	var lines []line
-	for _, e := range entries {
-		switch e.Kind {
+	for i := 0; i < len(entries); i++ {
+		switch e := entries[i]; e.Kind {
 		case playtest.Line:
 		case playtest.Event:
+			if n := drawsInARow(entries[i:]); n > 1 {
+				e.Text = drawWords(entries[i : i+n])
+				i += n - 1
+			}
 			lines = append(lines, tellEvent(e))
 		case playtest.Fault, playtest.ReloadRefused, playtest.SaveFailed:
 			lines = append(lines, notice(e, "!", red)...)
@@ -49,6 +54,27 @@ func tell(entries []playtest.Entry) []line {
 		}
 	}
 	return lines
+}
+
+// drawsInARow counts the draws by one player that the entries start with, all seen or all hidden.
+func drawsInARow(entries []playtest.Entry) int {
+	for n, e := range entries {
+		if e.Event == nil || e.Event.Kind != core.Drew || e.Player != entries[0].Player || e.Event.Card.Hidden != entries[0].Event.Card.Hidden {
+			return n
+		}
+	}
+	return len(entries)
+}
+
+func drawWords(draws []playtest.Entry) string {
+	if draws[0].Event.Card.Hidden {
+		return fmt.Sprintf("%s draws %d cards", draws[0].Player, len(draws))
+	}
+	words := draws[0].Text
+	for _, e := range draws[1:] {
+		words += ", " + e.Event.Card.String()
+	}
+	return words
 }
 
 func tellEvent(e playtest.Entry) line {

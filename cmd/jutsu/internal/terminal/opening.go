@@ -71,10 +71,11 @@ type Opening struct {
 
 	Inline    bool // it has the line `pack inline`
 	BothDecks bool // it has two `deck` lines
-	Decks     bool // it has one, or keeps or redraws an opening hand
+	Decks     bool // it has one, or keeps or redraws an opening hand, or starts with a numbered move
 	Position  bool // it has a `turn` line, or a `given` before the first move
 	Checks    bool // it has an `expect`, `illegal` or `fails`
-	MovesForB bool // it has a move of B's, or `resolve`
+	MovesForA bool // it has a move with A's letter
+	MovesForB bool // it has one with B's, or `resolve`
 }
 
 // plain reports whether the game is the one that the flags alone give.
@@ -100,9 +101,10 @@ func readOpening(lines []string) (o Opening) {
 			o.noteStart(s)
 			continue
 		}
-		o.Decks = o.Decks || s.word == "keep" || s.word == "mulligan"
+		o.Decks = o.Decks || s.word == "keep" || s.word == "mulligan" || !moved && s.numbers() != nil
 		o.Position = o.Position || !moved && s.is("given")
 		o.Checks = o.Checks || s.is(checkWords...)
+		o.MovesForA = o.MovesForA || s.player == core.A
 		o.MovesForB = o.MovesForB || s.player == core.B || s.is("resolve")
 		moved = moved || s.moves()
 		begun = begun || moved || s.is("given", "reload", "skip") || s.is(checkWords...)

@@ -79,7 +79,7 @@ func (t *table) watchFailed(err error) {
 func (t *table) converse(ctx context.Context, p prompter) error {
 	failed, stop := t.watch(ctx)
 	defer stop()
-	t.prose(say(dim, "Type a move's number or its words. `card NAME` shows a card, and `help` the rest."))
+	t.prose(say(dim, "Type a move or its number. `card NAME` shows a card, and `help` the rest."))
 	var histories [core.Judge + 1][]string
 	covered := false // the screen waits for the next player
 	for t.err == nil {
@@ -106,12 +106,12 @@ func (t *table) converse(ctx context.Context, p prompter) error {
 			t.watchFailed(err)
 		case text, ok := <-p.ask(prompt, history, complete):
 			p.answered()
-			if !ok || covered && outline(text).is("quit") {
-				return t.outcome()
-			} else if covered {
+			s := outline(text)
+			if ok && covered && !s.is("quit") {
 				covered = false
 				t.uncover(next)
-			} else if t.do(outline(text)) {
+			}
+			if !ok || t.do(s) {
 				return t.outcome()
 			}
 		}
@@ -133,6 +133,7 @@ func (t *table) uncover(next core.Player) {
 		t.clear()
 	}
 	t.viewer, t.drawn = next, -1
+	t.show()
 }
 
 // playPiped plays the lines of a pipe. It makes no move for a person.
