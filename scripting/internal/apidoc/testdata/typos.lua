@@ -38,7 +38,8 @@ support {
 
 -- From here on, all is right.
 keywords { "Rush", "Pierce 2" }
-continuous { affects = "you", cannot = "draw", cost = -1, pow = times(function(ctx) return ctx.turn end) }
+continuous { name = "Dry", affects = "you", cannot = "draw" }
+continuous { cost = -1, pow = times(function(ctx) return ctx.turn end) }
 
 activated {
   timing = { "Quick", "During Your Main" },

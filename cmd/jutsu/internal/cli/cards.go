@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/catalog"
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
+	"github.com/jutsu/jutsu/core"
+)
+
+// fewCards is the most matches that are shown in full without --full.
+const fewCards = 6
+
+func newCardsCommand(app *app) *cobra.Command {
+	var full, asJSON bool
+	cmd := &cobra.Command{
+		Use:   "cards [QUERY]",
+		Short: "List the pack's cards, or show those that match",
+		Long: `List the pack's cards, or those that match. A few matches are shown in full.
+
+QUERY is ids, or words that a card must all have: in its name, type, colour, set,
+traits, keywords, support or text. Letter case and accents do not matter.`,
+		Example: `  jutsu cards
+  jutsu cards N-009 --set N-009.values.life=3
+  jutsu cards red team 7
+  jutsu cards negate --full`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(_ *cobra.Command, words []string) error {
+			return app.showCards(strings.Join(words, " "), full, asJSON)
+		},
+	}
+	cmd.Flags().BoolVar(&full, "full", false, "show every match in full")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the matches as a JSON list")
+	return cmd
+}
+
+func (a *app) showCards(query string, full, asJSON bool) error {
+	pack, err := a.loadPack()
+	if err != nil {
+		return err
+	}
+	rules, searching := pack.Rulebook(), strings.TrimSpace(query) != ""
+	found := catalog.Find(rules.Cards(), query)
+	switch {
+	case asJSON:
+		out := json.NewEncoder(a.stdout)
+		out.SetIndent("", "  ")
+		out.SetEscapeHTML(false)
+		if err := out.Encode(append([]*core.Definition{}, found...)); err != nil {
+			return err
+		}
+	case full || searching && len(found) <= fewCards:
+		for i, d := range found {
+			if i > 0 {
+				fmt.Fprintln(a.stdout)
+			}
+			terminal.WriteCard(a.stdout, rules, d)
+			if len(d.Abilities) > 0 && a.packDir() != "" {
+				fmt.Fprintln(a.stdout, "    script:", terminal.Printable(d.Abilities[0].File))
+			}
+		}
+	default:
+		catalog.List(a.stdout, rules.Fields(), found)
+		fmt.Fprintf(a.stdout, "%s. For their text, give an id or add --full.\n", count(len(found), "card"))
+	}
+	if searching && len(found) == 0 {
+		return fmt.Errorf("no card of %s matches %q; `jutsu cards` lists them all", a.packName(), query)
+	}
+	return nil
+}
