@@ -1,6 +1,10 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
 
 // abilitiesOf lists a card's abilities of one kind, its keywords' included. A negated card has none.
 func (g *Game) abilitiesOf(ix cardIx, kind effect.Kind) []*effect.Ability {
@@ -30,24 +34,12 @@ func (g *Game) withKeywordAbilities(own []*effect.Ability, keywords effect.Keywo
 // checkActivate checks a support or an ability that the card has where it is, and leaves its price
 // in g.bill.
 func (g *Game) checkActivate(ix cardIx, a *effect.Ability, now effect.Window) code {
-	var failed codes
-	c := &g.cards[ix]
 	move := effect.AbilityMove
 	if a.Kind == effect.SupportAbility {
 		move = effect.SupportMove
-		if c.zone == Support && c.since == g.turn && !g.settings.UsableWhenSet {
-			failed.add(setThisTurn)
-		}
-	}
-	if g.cannot(ix, effect.Activate) {
-		failed.add(prohibited)
 	}
 	f := g.frameOf(ix, a)
-	failed |= g.checkTiming(&f, now)
-	if g.usedThisTurn(&f) {
-		failed.add(oncePerTurn)
-	}
-	if c := g.price(&f, move, failed, 0); c != legal {
+	if c := g.price(&f, move, g.checkCard(ix, a)|g.checkTimings(&f, now), 0); c != legal {
 		return c
 	}
 	if !g.hasUsableMode(&f) {
@@ -56,15 +48,49 @@ func (g *Game) checkActivate(ix cardIx, a *effect.Ability, now effect.Window) co
 	return legal
 }
 
-// checkTiming needs one of the ability's timings to be open, and to allow the zone that the card is in.
-func (g *Game) checkTiming(f *frame, now effect.Window) (failed codes) {
-	inHand := g.cards[f.source.ix].zone == Hand
-	for i, t := range f.ab.Timings {
-		var these codes
-		if inHand && (t.FromHand == effect.FromHandNever || t.FromHand == effect.FromHandOwnTurn && now&effect.YourTurn == 0) {
-			these.add(notFromHand)
+// mayActivate is checkActivate without the reason or the bill, which most abilities can do without.
+func (g *Game) mayActivate(ix cardIx, a *effect.Ability, now effect.Window) bool {
+	if a.Plain && g.book.Amended&(effect.SupportMove|effect.AbilityMove) == 0 {
+		c := &g.cards[ix]
+		if checkTiming(a.Timings[0], c.zone, now) != 0 || g.plainChakra(ix, a) > g.seats[c.owner&1].chakra || g.checkCard(ix, a) != 0 {
+			return false
 		}
-		if t.Windows&now == 0 || t.When != nil && !g.holds(f, t.When) {
+		if usable := g.plainlyUsable(ix, a); usable != effect.Unsaid {
+			return usable == effect.Yes
+		}
+	}
+	return (a.Windows&now != 0 || g.book.Amended != 0) && g.checkActivate(ix, a, now) == legal
+}
+
+func (g *Game) plainChakra(ix cardIx, a *effect.Ability) (n int32) {
+	if a.Kind == effect.SupportAbility {
+		n = g.statsOf(ix).Numbers[effect.Chakra]
+	}
+	if a.Cost != nil {
+		n += a.Cost.Chakra.N
+	}
+	return n
+}
+
+func (g *Game) checkCard(ix cardIx, a *effect.Ability) (failed codes) {
+	c := &g.cards[ix]
+	if c.zone == Support && c.since == g.turn && !g.settings.UsableWhenSet {
+		failed.add(setThisTurn)
+	}
+	if g.cannot(ix, effect.Activate) {
+		failed.add(prohibited)
+	}
+	if a.OncePerTurn && slices.Contains(g.uses, g.useOf(a, c.owner, c.serial)) {
+		failed.add(oncePerTurn)
+	}
+	return failed
+}
+
+// checkTimings needs one of the ability's timings to be open, and to allow the zone that the card is in.
+func (g *Game) checkTimings(f *frame, now effect.Window) (failed codes) {
+	for i, t := range f.ab.Timings {
+		these := checkTiming(t, g.cards[f.source.ix].zone, now)
+		if t.When != nil && !these.has(wrongTiming) && !g.holds(f, t.When) {
 			these.add(wrongTiming)
 		}
 		if these == 0 {
@@ -77,12 +103,27 @@ func (g *Game) checkTiming(f *frame, now effect.Window) (failed codes) {
 	return failed
 }
 
+func checkTiming(t *effect.Timing, z Zone, now effect.Window) (failed codes) {
+	if z == Hand && (t.FromHand == effect.FromHandNever || t.FromHand == effect.FromHandOwnTurn && now&effect.YourTurn == 0) {
+		failed = 1 << notFromHand
+	}
+	if t.Windows&now == 0 {
+		failed |= 1 << wrongTiming
+	}
+	return failed
+}
+
 // activate puts a support face up on the chain, pays the costs as they stood before it moved, and
 // picks the targets. What does not use the chain resolves at once, and its player moves again.
 func (g *Game) activate(ix cardIx, a *effect.Ability) {
 	p := g.cards[ix].owner
-	g.checkActivate(ix, a, g.moments(p))
 	f := g.frameOf(ix, a)
+	if a.Plain && g.book.Amended == 0 {
+		g.bill.reset(p, f.source)
+		g.bill.chakra = g.plainChakra(ix, a)
+	} else {
+		g.checkActivate(ix, a, g.moments(p))
+	}
 	f.id = g.tick()
 	g.markUsed(&f)
 	from := g.cards[ix].zone

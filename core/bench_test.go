@@ -41,6 +41,7 @@ func benchmarkGames(b *testing.B, profile string, play func(*core.Game, core.Cho
 			b.Fatal(err)
 		}
 		decisions += n
+		g.Recycle()
 	}
 	b.ReportMetric(float64(decisions)/b.Elapsed().Seconds(), "decisions/s")
 }

@@ -34,24 +34,33 @@ func (g *Game) checkAttacker(ix cardIx, now effect.Window) (failed codes) {
 	return failed
 }
 
-func (g *Game) checkTarget(attacker, target cardIx) (failed codes) {
-	if !g.attackable(target) {
+func (g *Game) checkTarget(target cardIx) (failed codes) {
+	c, d, s := &g.cards[target], g.def(target), g.statsOf(target)
+	owner := &g.seats[c.owner&1]
+	if c.zone == Field && !d.Prints(effect.HP) || (s.Cannot|owner.cannot)&effect.BeAttacked != 0 {
 		failed.add(targetProtected)
 	}
-	if c := &g.cards[target]; c.zone == Field && !c.rested && !g.settings.AttackAny &&
-		!g.can(attacker, effect.AttackStanding) && !g.can(target, effect.BeAttacked) {
+	if c.zone == Field && !c.rested && !g.settings.AttackAny && (s.Can|owner.can)&effect.BeAttacked == 0 {
 		failed.add(targetStanding)
 	}
 	return failed
 }
 
+// ignoredBy is the checks of a target that an attacker need not pass.
+func (g *Game) ignoredBy(attacker cardIx) (ignored codes) {
+	if g.can(attacker, effect.AttackStanding) {
+		ignored.add(targetStanding)
+	}
+	return ignored
+}
+
 func (g *Game) attackable(ix cardIx) bool {
 	z := g.cards[ix].zone
-	return (z == Leader || z == Field && g.def(ix).Prints(effect.HP)) && !g.cannot(ix, effect.BeAttacked)
+	return (z == Leader || z == Field) && !g.checkTarget(ix).has(targetProtected)
 }
 
 func (g *Game) checkAttack(attacker, target cardIx, now effect.Window) code {
-	return g.conclude(effect.AttackMove, attacker, g.checkAttacker(attacker, now)|g.checkTarget(attacker, target))
+	return g.conclude(effect.AttackMove, attacker, g.checkAttacker(attacker, now)|g.checkTarget(target)&^g.ignoredBy(attacker))
 }
 
 // declareAttack rests the attacker, fires the attack triggers and opens the window.
@@ -82,7 +91,7 @@ func (g *Game) declareAttack(attackerIx, targetIx cardIx) {
 func (g *Game) fight() {
 	a := g.attack
 	if !a.interrupted && g.live(a.attacker) && g.live(a.target) {
-		g.fresh()
+		g.freshFor(effect.AnyNumber)
 		field := effect.POW
 		if g.cards[a.target.ix].zone == Leader {
 			field = effect.DMG
@@ -131,6 +140,7 @@ func (g *Game) damage(h happening) {
 	}
 	c.damage = saturate(int64(c.damage) + int64(h.amount))
 	g.touch()
+	g.frail = true
 	g.hits = append(g.hits, h)
 	e := g.between(Damaged, h.card, h.by)
 	e.amount, e.total, e.cause = h.amount, c.damage, h.cause

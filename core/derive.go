@@ -26,17 +26,21 @@ func (g *Game) can(ix cardIx, what effect.Permission) bool {
 }
 
 func (g *Game) barred(p Player, what effect.Permission) bool {
-	g.fresh()
-	return g.seats[p].cannot&what != 0
+	g.freshFor(effect.Aspect(what))
+	return g.seats[p&1].cannot&what != 0
 }
 
 // fresh brings the derived data up to date.
 func (g *Game) fresh() {
-	if g.stale {
-		g.stale = false
-		if len(g.modifiers)|len(g.applied)|int(g.auras) != 0 || g.seats[A].cannot|g.seats[B].cannot != 0 {
-			g.derive()
-		}
+	if g.outdated || g.stale && g.continuous {
+		g.derive()
+	}
+}
+
+// freshFor does so only if that could change one aspect of it.
+func (g *Game) freshFor(aspect effect.Aspect) {
+	if g.outdated || g.watch.Changes&aspect != 0 && g.stale && g.continuous {
+		g.derive()
 	}
 }
 
@@ -58,13 +62,17 @@ const (
 // derive works out every card's numbers, keywords and prohibitions. A keyword that a continuous
 // effect grants may bring continuous abilities of its own, which get a further round.
 func (g *Game) derive() {
-	g.applied = g.applied[:0]
-	for i := range g.modifiers {
-		if m := &g.modifiers[i]; m.from <= g.turn {
-			g.applied = append(g.applied, *m)
+	rebuild := g.outdated || slices.ContainsFunc(g.applied, func(m modifier) bool { return m.continuous })
+	g.outdated, g.stale = false, false
+	if rebuild {
+		g.applied = g.applied[:0]
+		for i := range g.modifiers {
+			if m := &g.modifiers[i]; m.from <= g.turn {
+				g.applied = append(g.applied, *m)
+			}
 		}
+		g.compose()
 	}
-	g.compose()
 	g.sources = g.sources[:0]
 	for done := 0; g.findSources(); done = len(g.sources) {
 		for l := protections; l <= statuses; l++ {
@@ -74,6 +82,7 @@ func (g *Game) derive() {
 			break
 		}
 	}
+	g.continuous = len(g.sources) > 0
 }
 
 // findSources adds the continuous abilities that are not yet listed, and reports whether there are any.
@@ -81,7 +90,7 @@ func (g *Game) findSources() bool {
 	known := len(g.sources)
 	for _, p := range [2]Player{g.turnPlayer, g.turnPlayer ^ 1} {
 		for _, ix := range g.inPlay(p) {
-			if !g.def(ix).aura && g.cards[ix].slot == 0 {
+			if c := &g.cards[ix]; !g.defs[c.def].aura && (c.slot == 0 || g.book.KeywordsWith[effect.Continuous] == 0) {
 				continue
 			}
 			for _, a := range g.abilitiesOf(ix, effect.Continuous) {
@@ -109,8 +118,8 @@ func (g *Game) applyLayer(l layer, sources []source) {
 		}
 	}
 	changed := len(g.applied) > before
-	for i := range before {
-		if m := &g.applied[i]; l == statuses && m.provisional && m.shield != 0 {
+	for i := 0; i < before && l == statuses; i++ {
+		if m := &g.applied[i]; m.provisional && m.shield != 0 {
 			m.shield, changed = 0, true
 		}
 	}

@@ -122,7 +122,7 @@ func (g *Game) edit(p Player, change func() error) error {
 		if err = change(); err != nil {
 			return err
 		}
-		g.touch()
+		g.touchEffects()
 		g.tidy()
 		if fault := g.guard((*Game).survey); fault != nil {
 			return fault

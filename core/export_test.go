@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
 )
 
 // Audit checks that every card lies in exactly one place, and that the derived data is current.
@@ -34,9 +36,40 @@ func (g *Game) Audit() error {
 	if !slices.Equal(again.moves, g.moves) {
 		return fmt.Errorf("the moves are %v, and afresh %v", g.moves, again.moves)
 	}
+	if err := again.auditChecks(); err != nil {
+		return err
+	}
 	for ix := range g.cards {
+		if c := &g.cards[ix]; c.zone == Field && g.def(cardIx(ix)).Prints(effect.HP) && c.damage >= g.statsOf(cardIx(ix)).Numbers[effect.HP] && !g.frail {
+			return fmt.Errorf("card %d has reached its HP unnoticed", ix)
+		}
 		if was, is := *g.statsOf(cardIx(ix)), *again.statsOf(cardIx(ix)); was != is {
 			return fmt.Errorf("card %d has %+v, and afresh %+v", ix, was, is)
+		}
+	}
+	return nil
+}
+
+// auditChecks holds the short cuts of listMoves to the full checks that explain a refusal.
+func (g *Game) auditChecks() error {
+	p := g.mover
+	var tries []Move
+	for _, z := range []Zone{Rules, Leader, Field, Hand, Support} {
+		for i, ix := range g.zone(p, z) {
+			card := Ref{p, z, uint16(i)}
+			tries = append(tries, Move{Player: p, Kind: Summon, Card: card}, Move{Player: p, Kind: Set, Card: card})
+			for _, a := range slices.Concat(g.abilitiesOf(ix, effect.SupportAbility), g.abilitiesOf(ix, effect.Activated)) {
+				tries = append(tries, Move{Player: p, Kind: Activate, Card: card, Option: a.ID})
+			}
+			for j := 1; j < len(g.inPlay(p^1)) && z.inPlay(); j++ {
+				tries = append(tries, Move{Player: p, Kind: Attack, Card: card, Target: inPlayHandle(p^1, j)})
+			}
+		}
+	}
+	for _, m := range append(tries, Move{Player: p, Kind: Recover}, Move{Player: p, Kind: Battle}) {
+		g.steps = stepBudget
+		if c := (&refused{Game: g, move: m}).check(); (c == legal) != slices.Contains(g.moves, m) {
+			return fmt.Errorf("the full check of %+v gives %d, and the list of moves disagrees", m, c)
 		}
 	}
 	return nil
@@ -56,7 +89,7 @@ func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
 			}
 		})
 	}
-	if c.touch(); !c.asking {
+	if c.touchEffects(); !c.asking {
 		c.attempt.skips = g.attempt.skips
 		c.surveyLeniently()
 	}

@@ -32,6 +32,7 @@ func (g *Game) faceOf(r ref) face {
 // findAll adds to the pool every card that matches, the controller's first.
 func (g *Game) findAll(f *frame, filter *effect.Filter) {
 	zones := filter.Zones & effect.Everywhere
+	plain := plainFilter(filter)
 	for side, p := range [2]Player{f.controller, f.controller ^ 1} {
 		if filter.Side != 0 && filter.Side&(1<<side) == 0 {
 			continue
@@ -40,12 +41,55 @@ func (g *Game) findAll(f *frame, filter *effect.Filter) {
 			cards := g.zone(p, Zone(bits.TrailingZeros32(uint32(left))))
 			g.steps -= len(cards)
 			for _, ix := range cards {
-				if r := g.refTo(ix); g.test(f, filter, r, true) {
-					g.pool = append(g.pool, r)
+				if plain && g.fits(filter, ix, f.source.serial) || !plain && g.test(f, filter, g.refTo(ix), true) {
+					g.pool = append(g.pool, g.refTo(ix))
 				}
 			}
 		}
 	}
+}
+
+// plainFilter reports whether fits can test a filter: it runs no script, and looks in whole zones.
+func plainFilter(filter *effect.Filter) bool {
+	return filter.Either == nil && filter.Where == nil && filter.Zones&^effect.Everywhere == 0
+}
+
+// fits tests a card that is known to be in the filter's zone and on its side.
+func (g *Game) fits(filter *effect.Filter, ix cardIx, self uint32) bool {
+	c := &g.cards[ix]
+	d := g.defs[c.def]
+	if filter.Types != 0 && filter.Types&(1<<(d.Type&31)) == 0 || !filter.Rested.Allows(c.rested) || filter.Other && c.serial == self {
+		return false
+	}
+	return !filter.Narrow || matchesFace(filter, d, g.statsOf(ix))
+}
+
+// enoughOnField counts a selection's candidates on some sides' fields, as far as its minimum. It
+// gives no answer for a filter that looks anywhere else, or runs a script.
+func (g *Game) enoughOnField(s *effect.Selection, source cardIx, sides effect.Side) effect.Maybe {
+	filter, missing, c := s.Filter, s.Min, &g.cards[source]
+	if missing == 0 {
+		return effect.Yes
+	}
+	if filter.Zones != effect.Field.Set() || !plainFilter(filter) {
+		return effect.Unsaid
+	}
+	if filter.Side != 0 {
+		sides &= filter.Side
+	}
+	for p := c.owner; sides != 0; p, sides = p^1, sides>>1 {
+		if sides&1 == 0 {
+			continue
+		}
+		for _, ix := range g.zone(p, Field) {
+			if g.fits(filter, ix, c.serial) {
+				if missing--; missing == 0 {
+					return effect.Yes
+				}
+			}
+		}
+	}
+	return effect.No
 }
 
 // matches tests a card that is already in hand, so it ignores a zone that is only the filter's default.

@@ -81,9 +81,27 @@ func (g *Game) Concede(p Player) error {
 
 // Clone is an independent copy, with any open question. Its list of events starts empty.
 func (g *Game) Clone() *Game {
-	c := &Game{}
+	c := g.rules.blankGame()
 	c.copyGame(g)
 	return c
+}
+
+// Recycle gives the game's memory to later games and clones of the same Rulebook. It is optional, and
+// makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
+func (g *Game) Recycle() {
+	if r := g.rules; r != nil {
+		g.rules, g.book, g.asking, g.failed, g.muted, g.drifting = nil, nil, false, nil, 0, false
+		g.log.clear()
+		g.attempt.copyFrom(&attempt{})
+		r.recycled.Put(g)
+	}
+}
+
+func (r *Rulebook) blankGame() *Game {
+	if g, ok := r.recycled.Get().(*Game); ok {
+		return g
+	}
+	return &Game{}
 }
 
 // CloneInto makes dst what Clone would give, in the memory that dst already has, and returns it. A

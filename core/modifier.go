@@ -71,7 +71,7 @@ func (g *Game) modify(f *frame, card ref, p Player, change *effect.Change) {
 		}
 	}
 	g.modifiers = g.appendParts(g.modifiers, m, f, change)
-	g.touch()
+	g.touchEffects()
 	e := record{kind: Modified, player: p}
 	if card.some() {
 		e = g.about(Modified, card)

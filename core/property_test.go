@@ -321,6 +321,7 @@ func secretsStaySecret(g *core.Game, r *rand.Rand) error {
 		same("the view of a sample", view, snapshot(sample.View(viewer))),
 		same("the sample with other secrets", snapshot(sample.View(core.Judge)), snapshot(swapped.View(viewer).Sample(seed).View(core.Judge))),
 	)
+	defer sample.Recycle()
 	wander(sample, seed)
 	return errors.Join(err, sample.Audit(), same("the cards of a sample", takeCensus(g), takeCensus(sample)))
 }

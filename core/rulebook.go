@@ -3,6 +3,7 @@ package core
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
@@ -17,6 +18,8 @@ type Rulebook struct {
 	hiddenZones      effect.ZoneSet
 	delayedIn        map[string][]*effect.Ability // by script
 	cardsBindPlayers bool                         // a keyword or a type forbids something to a card's owner
+
+	recycled sync.Pool // of *Game
 }
 
 // Definition is a printed card.

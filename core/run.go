@@ -156,7 +156,7 @@ func (g *Game) surveyLeniently() {
 		if fault == nil {
 			break
 		}
-		g.stale = true
+		g.outdated = true
 		if slices.Contains(g.attempt.skips, fault.culprit) {
 			g.moves = append(g.moves[:0], g.giveWay())
 			break

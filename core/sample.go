@@ -65,5 +65,5 @@ func (g *Game) redeal(r *redeal) {
 			g.cards[ix].def = r.defs[i]
 		}
 	}
-	g.rng, g.stale = r.rng, true
+	g.rng, g.stale, g.outdated = r.rng, true, g.outdated || len(g.applied) > 0
 }

@@ -12,6 +12,7 @@ func (g *Game) settle() {
 	for !g.over() {
 		if g.unchecked {
 			g.checkKOs()
+			g.unchecked = false
 			g.checkLosses()
 		}
 		if len(g.waiting) == 0 || g.over() {
@@ -24,16 +25,22 @@ func (g *Game) settle() {
 // checkKOs K.O.s, all at once, the Characters whose damage has reached their HP. One that a
 // replacement spares is left alone until the next check.
 func (g *Game) checkKOs() {
+	const lethal = effect.HPNumber | effect.Aspect(effect.BeKO)
 	var spared []uint32
-	for g.unchecked {
-		g.fresh()
-		g.unchecked = false
+	survivors := false
+	for g.frail || g.watch.Changes&lethal != 0 {
+		g.freshFor(lethal)
+		g.frail = false
 		base := len(g.departures)
 		for _, p := range [2]Player{g.turnPlayer, g.turnPlayer ^ 1} {
 			for _, ix := range g.zone(p, Field) {
 				c := &g.cards[ix]
-				if c.damage >= g.statsOf(ix).Numbers[effect.HP] && g.defs[c.def].Prints(effect.HP) &&
-					!g.cannot(ix, effect.BeKO) && !slices.Contains(spared, c.serial) {
+				if c.damage < g.statsOf(ix).Numbers[effect.HP] || !g.defs[c.def].Prints(effect.HP) {
+					continue
+				}
+				if g.cannot(ix, effect.BeKO) || slices.Contains(spared, c.serial) {
+					survivors = true
+				} else {
 					g.departures = append(g.departures, g.lethal(g.refTo(ix)))
 				}
 			}
@@ -45,12 +52,13 @@ func (g *Game) checkKOs() {
 			for _, d := range g.departures[base:] {
 				spared = append(spared, d.card.serial)
 			}
+			g.frail = true
 		}
 		pooled := len(g.pool)
 		g.depart(base)
 		g.pool = g.pool[:pooled]
 	}
-	g.hits = g.hits[:0]
+	g.frail, g.hits = survivors, g.hits[:0]
 }
 
 // lethal credits a K.O. to the latest damage. Without any, an effect lowered the card's HP.

@@ -38,10 +38,11 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 			return nil, &DeckError{Player: Player(p), Faults: decks[p].faults}
 		}
 	}
-	g := &Game{}
+	g := r.blankGame()
+	g.copyFrom(&state{})
 	g.useRulebook(r, slices.Clip(r.defs))
 	g.rng, g.turn, g.turnPlayer, g.winner = rng(setup.Seed), int32(setup.Turn), setup.First, Nobody
-	g.cards = make([]card, 0, 2*(r.book.Settings.DeckSize+2))
+	g.cards = slices.Grow(g.cards, 2*(r.book.Settings.DeckSize+2))
 	g.lay(A, decks[A])
 	g.lay(B, decks[B])
 	g.index()
@@ -65,7 +66,7 @@ func (g *Game) lay(p Player, deck *builtDeck) {
 			put(pile.def, Deck)
 		}
 	}
-	g.order[p] = make([]cardIx, len(g.cards)-first)
+	g.order[p] = slices.Grow(g.order[p], len(g.cards)-first)[:len(g.cards)-first]
 	for i := range g.order[p] {
 		g.order[p][i] = cardIx(first + i)
 	}
@@ -80,15 +81,11 @@ func (g *Game) lay(p Player, deck *builtDeck) {
 
 // index works out what the game's own cards watch for, so that the pack's other cards cost nothing.
 func (g *Game) index() {
-	g.watch, g.auras = g.book.KeywordWatch, 0
+	g.watch = g.book.KeywordWatch
 	for i := range g.cards {
-		c := &g.cards[i]
-		g.watch.Add(g.defs[c.def].Watch)
-		if c.zone.inPlay() && g.defs[c.def].aura {
-			g.auras++
-		}
+		g.watch.Add(g.defs[g.cards[i].def].Watch)
 	}
-	g.touch()
+	g.touchEffects()
 }
 
 // startGame shuffles and deals, or opens a position in its Main phase.

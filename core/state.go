@@ -40,10 +40,14 @@ type scalars struct {
 	ending Ending
 	winner Player
 
-	watch     effect.Watch // what any card in the game, or any rule, waits for
-	auras     int32        // cards in play that have a continuous effect
-	stale     bool         // the derived data is out of date
-	unchecked bool         // something changed since K.O.s and losses were checked
+	watch effect.Watch // of every card in the game, and every rule
+
+	// Work is done only when these say that its result could have changed.
+	continuous bool // the latest derive found continuous abilities
+	outdated   bool // the modifiers or the continuous abilities have changed since then
+	stale      bool // something has changed since then, which a condition might read
+	unchecked  bool // something has changed since losses were checked
+	frail      bool // a Character may have reached its HP
 }
 
 type seat struct {
@@ -180,6 +184,9 @@ func (s *state) tick() uint32 {
 
 // touch notes that the position changed.
 func (s *state) touch() { s.stale, s.unchecked = true, true }
+
+// touchEffects notes that the effects in force changed.
+func (s *state) touchEffects() { s.outdated, s.stale, s.unchecked, s.frail = true, true, true, true }
 
 func (s *state) over() bool { return s.ending != NotOver }
 

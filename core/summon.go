@@ -2,25 +2,34 @@ package core
 
 import "github.com/jutsu/jutsu/core/effect"
 
-// checkSummon checks a normal or an EX summon of a card in hand, and leaves its price in g.bill.
-func (g *Game) checkSummon(ix cardIx, now effect.Window) code {
-	var failed codes
-	p, d := g.cards[ix].owner, g.def(ix)
-	move := effect.NormalSummonMove
-	if d.Type == effect.EXType {
-		move = effect.EXSummonMove
-	} else if int(g.seats[p].summons) >= g.settings.NormalSummons {
+// checkSummoner makes the checks that do not depend on the card, but only on whether it is an EX.
+func (g *Game) checkSummoner(p Player, ex bool, now effect.Window) (failed codes, room int) {
+	s := &g.seats[p&1]
+	if !ex && int(s.summons) >= g.settings.NormalSummons {
 		failed.add(summonUsed)
 	}
 	if now&effect.YourMain == 0 {
 		failed.add(wrongPhase)
 	}
-	if g.cannot(ix, effect.BeSummoned) || g.seats[p].cannot&effect.Summon != 0 {
+	if s.cannot&(effect.Summon|effect.BeSummoned) != 0 {
 		failed.add(prohibited)
 	}
-	room := g.room(p, Field, d)
-	if room < 1 {
+	if room = g.fieldRoom(p, ex); room < 1 {
 		failed.add(zoneFull)
+	}
+	return failed, room
+}
+
+// checkSummon checks a normal or an EX summon of a card in hand, and leaves its price in g.bill.
+func (g *Game) checkSummon(ix cardIx, now effect.Window) code {
+	d := g.def(ix)
+	move := effect.NormalSummonMove
+	if d.Type == effect.EXType {
+		move = effect.EXSummonMove
+	}
+	failed, room := g.checkSummoner(g.cards[ix].owner, d.Type == effect.EXType, now)
+	if g.cannot(ix, effect.BeSummoned) {
+		failed.add(prohibited)
 	}
 	if d.Requirements == nil {
 		return g.conclude(move, ix, failed)
@@ -30,6 +39,22 @@ func (g *Game) checkSummon(ix cardIx, now effect.Window) code {
 		return legal
 	}
 	return g.price(&f, move, failed, 0)
+}
+
+// lacksMaterials reports that counting the field already shows a card's requirements to be unmet.
+func (g *Game) lacksMaterials(ix cardIx, cost *effect.Cost) bool {
+	spare := g.count(g.cards[ix].owner, Field)
+	for i := range cost.Trash {
+		if s := &cost.Trash[i]; s.Filter.Zones == effect.Field.Set() {
+			spare -= int(s.Min)
+		}
+	}
+	for i := len(cost.Trash) - 1; i >= 0 && spare >= 0; i-- {
+		if g.enoughOnField(&cost.Trash[i], ix, effect.Yours) == effect.No {
+			return true
+		}
+	}
+	return spare < 0
 }
 
 func (g *Game) summonFromHand(ix cardIx) {
@@ -113,20 +138,27 @@ func (g *Game) obstructed(r ref) bool {
 	return reason != nil
 }
 
-func (g *Game) checkSet(ix cardIx, now effect.Window) code {
-	var failed codes
-	c := &g.cards[ix]
-	if !g.defs[c.def].HasSupport {
-		return noSupport
-	}
+// checkSetter makes the checks that do not depend on the card.
+func (g *Game) checkSetter(p Player, now effect.Window) (failed codes) {
 	if now&effect.YourMain == 0 {
 		failed.add(wrongPhase)
 	}
-	if g.cannot(ix, effect.BeSet) {
+	if g.seats[p&1].cannot&effect.BeSet != 0 {
 		failed.add(prohibited)
 	}
-	if g.count(c.owner, Support) >= g.settings.Supports {
+	if g.count(p, Support) >= g.settings.Supports {
 		failed.add(zoneFull)
+	}
+	return failed
+}
+
+func (g *Game) checkSet(ix cardIx, now effect.Window) code {
+	if !g.def(ix).HasSupport {
+		return noSupport
+	}
+	failed := g.checkSetter(g.cards[ix].owner, now)
+	if g.cannot(ix, effect.BeSet) {
+		failed.add(prohibited)
 	}
 	return g.conclude(effect.SetMove, ix, failed)
 }

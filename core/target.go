@@ -33,7 +33,7 @@ func (g *Game) gather(d *demand, f *frame, s *effect.Selection, why purpose) {
 	for _, r := range g.pool[base:] {
 		c := &g.cards[r.ix]
 		searched := c.zone == Deck && c.owner == player
-		if !searched && !c.known.include(player) && s.Filter.ReadsFace() || !g.suits(f, r, why) {
+		if !searched && c.known&only(player) == 0 && s.Filter.ReadsFace() || !g.suits(f, r, why) {
 			continue
 		}
 		d.offer(r, searched)
@@ -76,6 +76,17 @@ func (g *Game) gatherTargets(f *frame, mode *effect.Mode) *demand {
 func (g *Game) modeUsable(f *frame, mode *effect.Mode) bool {
 	needed := slices.ContainsFunc(mode.Targets, func(s effect.Selection) bool { return s.Min > 0 })
 	return !needed || g.gatherTargets(f, mode).feasible()
+}
+
+// plainlyUsable answers for hasUsableMode where counting cards on the field is enough.
+func (g *Game) plainlyUsable(ix cardIx, a *effect.Ability) effect.Maybe {
+	switch targets := a.Modes[0].Targets; {
+	case len(targets) == 0:
+		return effect.Yes
+	case len(targets) == 1 && len(a.Modes) == 1:
+		return g.enoughOnField(&targets[0], ix, effect.BothSides)
+	}
+	return effect.Unsaid
 }
 
 func (g *Game) hasUsableMode(f *frame) bool {

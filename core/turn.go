@@ -57,6 +57,9 @@ func (g *Game) finish(winner Player, how Ending) {
 func (g *Game) startTurn(p Player) {
 	g.turn++
 	g.turnPlayer, g.mover, g.turnMoves, g.uses = p, p, 0, g.uses[:0]
+	if slices.ContainsFunc(g.modifiers, func(m modifier) bool { return m.from == g.turn }) {
+		g.touchEffects()
+	}
 	g.emit(record{kind: TurnStarted, player: p, amount: g.turn})
 	g.enter(RefreshPhase)
 	g.refresh(p)
@@ -88,7 +91,7 @@ func (g *Game) refresh(p Player) {
 	g.seats[p].summons = 0
 	for _, ix := range g.inPlay(p) {
 		if c := &g.cards[ix]; c.rested {
-			g.fresh()
+			g.freshFor(effect.Aspect(effect.Stand))
 			c.rested = g.cannot(ix, effect.Stand)
 		}
 	}
@@ -144,7 +147,7 @@ func (g *Game) expire(ended func(*modifier) bool) bool {
 		return false
 	}
 	g.modifiers = kept
-	g.touch()
+	g.touchEffects()
 	return true
 }
 
@@ -173,19 +176,19 @@ func (g *Game) drawOne(p Player) ref {
 
 // usedThisTurn reports whether a once-per-turn ability is spent.
 func (g *Game) usedThisTurn(f *frame) bool {
-	return f.ab.OncePerTurn && slices.Contains(g.uses, g.useOf(f))
+	return f.ab.OncePerTurn && slices.Contains(g.uses, g.useOf(f.ab, f.controller, f.source.serial))
 }
 
 func (g *Game) markUsed(f *frame) {
 	if f.ab.OncePerTurn {
-		g.uses = append(g.uses, g.useOf(f))
+		g.uses = append(g.uses, g.useOf(f.ab, f.controller, f.source.serial))
 	}
 }
 
 // useOf ties a use to the card. A support's card always changes zone, so its use is the player's.
-func (g *Game) useOf(f *frame) use {
-	if f.ab.Kind == effect.SupportAbility {
-		return use{g.cards[g.rulesCard(f.controller)].serial, f.ability}
+func (g *Game) useOf(a *effect.Ability, p Player, serial uint32) use {
+	if a.Kind == effect.SupportAbility {
+		serial = g.cards[g.rulesCard(p)].serial
 	}
-	return use{f.source.serial, f.ability}
+	return use{serial, a.ID}
 }

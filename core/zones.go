@@ -47,29 +47,33 @@ func (g *Game) inEXZone(d *def) bool { return g.settings.EXZone && d.Type == eff
 
 // room is how many more cards of this kind fit in a zone. It is negative in a zone that a reload shrank.
 func (g *Game) room(p Player, z Zone, d *def) int {
-	limit, n := g.book.Zones[z].Limit, g.count(p, z)
-	switch z {
-	case Support:
-		return g.settings.Supports - n
-	case Field:
-		if !g.settings.EXZone {
-			return g.settings.Characters - n
-		}
-		ex := 0
-		for _, ix := range g.zone(p, Field) {
-			if g.def(ix).Type == effect.EXType {
-				ex++
-			}
-		}
-		if d.Type != effect.EXType {
-			return g.settings.Characters - (n - ex)
-		}
-		limit, n = g.settings.EXCharacters, ex
+	switch limit := g.book.Zones[z].Limit; {
+	case z == Field:
+		return g.fieldRoom(p, d.Type == effect.EXType)
+	case z == Support:
+		return g.settings.Supports - g.count(p, z)
+	case limit > 0:
+		return limit - g.count(p, z)
 	}
-	if limit == 0 {
-		return maxCards
+	return maxCards
+}
+
+func (g *Game) fieldRoom(p Player, ex bool) int {
+	limit, n := g.settings.Characters, g.count(p, Field)
+	if !g.settings.EXZone {
+		return limit - n
 	}
-	return limit - n
+	if ex {
+		if limit = g.settings.EXCharacters; limit == 0 {
+			return maxCards
+		}
+	}
+	for _, ix := range g.zone(p, Field) {
+		if (g.def(ix).Type == effect.EXType) == ex {
+			limit--
+		}
+	}
+	return limit
 }
 
 // newCard brings a card into the game, outside every zone that players see.
@@ -128,17 +132,15 @@ func (g *Game) moveCard(ix cardIx, to Zone, front bool) ref {
 			stats: *g.statsOf(ix), serial: old, successor: serial, damage: c.damage, rested: c.rested,
 		})
 	}
-	if d.aura && c.zone.inPlay() {
-		g.auras--
+	if d.aura && (c.zone.inPlay() || to.inPlay()) || c.slot != 0 {
+		g.touchEffects()
 	}
-	if d.aura && to.inPlay() {
-		g.auras++
-	}
+	g.frail = g.frail || to == Field && d.Base.Numbers[effect.HP] == 0
 	g.learnOfMove(ix, to)
 	g.relocate(ix, to, front)
 	c.serial, c.since, c.damage, c.rested, c.slot = serial, g.turn, 0, false, 0
 	if len(g.modifiers) > 0 {
-		g.modifiers = slices.DeleteFunc(g.modifiers, func(m modifier) bool { return m.card.serial == old || m.while == old })
+		g.expire(func(m *modifier) bool { return m.card.serial == old || m.while == old })
 	}
 	g.touch()
 	return g.refTo(ix)

@@ -74,6 +74,7 @@ type Ability struct {
 	ID      int32
 	Keyword int // the keyword that carries it, or -1
 	Windows Window
+	Plain   bool // it has one timing, no condition, and no cost but a fixed amount of Chakra
 }
 
 // Mode is one way to use an ability.

@@ -31,6 +31,7 @@ type Filter struct {
 	Colors   []string
 	Keywords KeywordSet
 	Numbers  []Range
+	Narrow   bool // it has EX, or any of the conditions from IDs to Numbers
 
 	// Where is a script's own test. Inline says that it was made by the function now running, and
 	// so shares that function's groups.
@@ -52,6 +53,5 @@ func (f *Filter) ReadsFace() bool {
 			return true
 		}
 	}
-	return f.Types != 0 || f.EX != Unsaid || f.Keywords != 0 || f.Where != nil ||
-		len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors)+len(f.Numbers) > 0
+	return f.Types != 0 || f.Narrow || f.Where != nil
 }

@@ -24,18 +24,32 @@ type CardIndex struct {
 	SupportWindows Window
 }
 
-// Watch is a set of events that abilities wait for.
+// Watch is what abilities wait for, and what they can change while they wait.
 type Watch struct {
-	Own      EventSet // triggers, when it happens to their own card
-	Any      EventSet // triggers and delayed effects, whatever it happens to
-	Replaced EventSet
+	Own       EventSet // triggers, when it happens to their own card
+	Any       EventSet // triggers and delayed effects, whatever it happens to
+	Replaced  EventSet
+	Activates Window // when activated abilities may be used
+	Changes   Aspect // what continuous abilities can change
 }
+
+// Aspect is a set of things about a card or a player: the bits of Permission, and two for numbers.
+type Aspect uint32
+
+// The aspects that are not permissions.
+const (
+	AnyNumber Aspect = 1 << (16 + iota)
+	HPNumber
+	EveryAspect = ^Aspect(0)
+)
 
 // Add takes in the events of another Watch.
 func (w *Watch) Add(o Watch) {
 	w.Own |= o.Own
 	w.Any |= o.Any
 	w.Replaced |= o.Replaced
+	w.Activates |= o.Activates
+	w.Changes |= o.Changes
 }
 
 // Index numbers the cards and abilities and fills in the indexes. The Book is read-only afterwards.
@@ -43,7 +57,7 @@ func (b *Book) Index() {
 	for k, keyword := range b.Keywords {
 		for _, a := range keyword.Abilities {
 			b.indexAbility(a, k)
-			b.KeywordWatch.Add(a.watch())
+			b.KeywordWatch.Add(b.watch(a))
 			if int(a.Kind) < len(b.KeywordsWith) {
 				b.KeywordsWith[a.Kind] |= 1 << k
 			}
@@ -78,7 +92,7 @@ func (b *Book) indexCard(c *Card) {
 	c.Base.Cannot &^= c.Base.Can & b.Types[c.Type].Cannot
 	for _, a := range c.Abilities {
 		b.indexAbility(a, -1)
-		c.Watch.Add(a.watch())
+		c.Watch.Add(b.watch(a))
 		if a.Kind == Amend {
 			b.Amends = append(b.Amends, a)
 			b.Amended |= a.Amends
@@ -104,10 +118,34 @@ func (b *Book) indexAbility(a *Ability, keyword int) {
 	for _, t := range a.Timings {
 		a.Windows |= t.Windows
 	}
+	c := a.Cost
+	a.Plain = len(a.Timings) == 1 && a.Timings[0].When == nil && a.When == nil &&
+		(c == nil || c.Chakra.Fn == nil && c.Life == Amount{} && !c.RestSelf && !c.TrashSelf && len(c.Rest)+len(c.Trash)+len(c.Counters) == 0)
 }
 
-func (a *Ability) watch() Watch {
+func (b *Book) aspects(c *Change) Aspect {
+	if c.Negated || c.Loses != 0 {
+		return EveryAspect
+	}
+	changes := Aspect(c.Can | c.Cannot)
+	for _, n := range c.Numbers {
+		if changes |= AnyNumber; n.Field == HP {
+			changes |= HPNumber
+		}
+	}
+	for _, gained := range c.Gains {
+		k := b.Keywords[gained.Keyword]
+		changes |= Aspect(k.Can | k.Cannot)
+	}
+	return changes
+}
+
+func (b *Book) watch(a *Ability) Watch {
 	switch {
+	case a.Kind == Activated:
+		return Watch{Activates: a.Windows}
+	case a.Kind == Continuous:
+		return Watch{Changes: b.aspects(a.Change)}
 	case a.Kind == Replace:
 		return Watch{Replaced: a.On}
 	case a.Kind == Trigger && a.Of == nil:

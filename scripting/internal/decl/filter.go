@@ -80,6 +80,7 @@ func (r *Reader) filterIn(at At, v Value, anywhere effect.ZoneSet) *effect.Filte
 	if !f.Placed && f.Types&(1<<effect.LeaderType) != 0 {
 		f.Zones |= effect.Leader.Set()
 	}
+	f.Narrow = f.EX != effect.Unsaid || f.Keywords != 0 || len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors)+len(ranges) > 0
 	return r.withRanges(at, f, ranges)
 }
 

@@ -45,8 +45,7 @@ func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect
 	}
 	fn := m.functions[u][t.function.index].(*lua.LFunction)
 	if m.run = r; len(r.replay) > 0 {
-		// The path is already paid for. It needs some slack, since an operator refunds steps after it starts.
-		m.vm.Steps = replaySteps + loadSteps
+		m.vm.Steps = replaySteps + stepSlack // the path is already paid for
 	} else {
 		m.resume()
 	}

@@ -14,6 +14,10 @@ const (
 	maxPackTracing = 60_000
 )
 
+// stepSlack is more than an operator of the sandbox spends and then refunds. Nearer than that to the
+// end of the budget, Lua decides where it runs out.
+const stepSlack = 8
+
 // function is one that a script's top level handed over.
 type function struct {
 	unit   *unit
@@ -65,7 +69,7 @@ func (t *trace) Run(h effect.Host) (int32, *effect.Fault) {
 	at, answer := &t.root, int32(0)
 	for {
 		next := at.after(answer)
-		if next == nil || *steps < next.steps {
+		if next == nil || *steps < next.steps+stepSlack {
 			return t.interpret(h, at, answer)
 		}
 		*steps -= next.steps
