@@ -13,6 +13,7 @@ import (
 	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/lang"
 	"github.com/jutsu/jutsu/scripting/notation"
 )
 
@@ -172,6 +173,13 @@ func TestErrorsAreToldApart(t *testing.T) {
 	}
 }
 
+// outline is cheaper than picture, which would take most of the fuzzer's time.
+func outline(g *core.Game) string {
+	v := g.View(core.Judge)
+	q, _ := v.Question()
+	return fmt.Sprint(lang.Position(v), g.Moves(), q.Picked)
+}
+
 // FuzzPlay holds any line to the rule that one which is not played changes nothing.
 func FuzzPlay(f *testing.F) {
 	pack := awkwardPack(f)
@@ -188,9 +196,9 @@ func FuzzPlay(f *testing.F) {
 		f.Add(uint8(i), line)
 	}
 	f.Fuzz(func(t *testing.T, which uint8, line string) {
-		game := games[int(which)%len(games)].Clone()
-		before := picture(t, game)
-		if err := notation.Play(game, core.Player(3-which>>6), line); err != nil && picture(t, game) != before {
+		before := games[int(which)%len(games)]
+		game := before.Clone()
+		if err := notation.Play(game, core.Player(3-which>>6), line); err != nil && outline(game) != outline(before) {
 			t.Errorf("%q gives %v, and changes the game", line, err)
 		}
 	})

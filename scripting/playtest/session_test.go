@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/playtest"
 )
@@ -74,21 +76,28 @@ func TestAFaultOfAHiddenCardStaysHidden(t *testing.T) {
 	d.wants(d.Status(core.B).Fault.String(), "sets/test/t-1.lua:1: secret", "1 | support {")
 }
 
-func TestWholeGamesTellASeatNoSecret(t *testing.T) {
-	// Only B has blue cards, so any of them in A's log must have been in view.
-	d := newDesk(t).deal(playtest.Config{Seed: 3})
-	for n := 0; len(d.moves()) > 0; n++ {
-		moves := d.moves()
-		d.must(d.Apply(moves[n*7%len(moves)]))
-	}
-	for _, e := range d.Session.Log(core.A, 0) {
-		data, err := json.Marshal(e)
-		d.must(err)
-		private := e.Event != nil && slices.Contains([]core.EventKind{core.Drew, core.SupportSet}, e.Event.Kind) && e.Player == core.B
-		if e.Kind == playtest.Line && e.Player == core.B || private && !e.Event.Card.Hidden && !strings.Contains(d.told(core.A), e.Event.Card.String()+" is revealed") &&
-			!strings.Contains(d.told(core.A), e.Event.Card.String()+" goes") {
-			t.Errorf("A is told %s", data)
+// TestASeatIsToldTheSameWhateverIsHidden plays two games that differ only in cards that B never shows.
+func TestASeatIsToldTheSameWhateverIsHidden(t *testing.T) {
+	var told [2]string
+	for i, hidden := range []string{"N-009, 9x N-016, 20x N-010", "N-021, 9x N-002, 20x N-008"} {
+		d := newDesk(t).open("given A deck: 10x N-007, 10x N-004, 10x N-013; given B leader: N-012; given B hand: " + hidden + "; given B deck: " + hidden)
+		for n, moves := 0, d.moves(); len(moves) > 0; n, moves = n+1, d.moves() {
+			m := moves[n*7%len(moves)]
+			if m.Player == core.B {
+				m = moves[slices.IndexFunc(moves, func(m core.Move) bool {
+					return m.Kind != core.Summon && m.Kind != core.Recover && (m.Kind != core.Activate || m.Card.Zone == core.Leader)
+				})]
+			}
+			d.must(d.Apply(m))
+			told[i] += fmt.Sprintln(d.Complete(core.A, "explain "), d.reply(core.A, "board"), d.reply(core.A, "moves"), d.reply(core.A, "why activate Kakashi"))
 		}
+		log, err := json.Marshal(d.Session.Log(core.A, 0))
+		d.must(err)
+		told[i] += string(log)
+		d.wants(d.told(core.A), "B sets a card face down", "B draws a card", "B activates N-012")
+	}
+	if diff := cmp.Diff(told[0], told[1]); diff != "" {
+		t.Error(diff)
 	}
 }
 
