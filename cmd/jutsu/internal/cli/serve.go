@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -147,7 +148,7 @@ func (s *serve) report(ctx context.Context, session *playtest.Session, watch <-c
 	for read := 0; ; {
 		changed := session.Changed()
 		for _, e := range session.Log(core.Nobody, read) {
-			if read++; e.Kind != playtest.Event && e.Kind != playtest.Line {
+			if read++; !slices.Contains([]playtest.Kind{playtest.Event, playtest.Line, playtest.Edit, playtest.Undone}, e.Kind) {
 				fmt.Fprintln(s.stderr, terminal.Printable(e.String()))
 			}
 		}

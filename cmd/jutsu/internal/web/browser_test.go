@@ -74,9 +74,13 @@ func openTab(t testing.TB, browser *rod.Browser, url string, width, height int) 
 // see waits for an element that holds some text.
 func (p tab) see(selector, text string) {
 	p.t.Helper()
-	if _, err := p.Timeout(patience).ElementR(selector, "/"+regexp.QuoteMeta(text)+"/i"); err != nil {
-		p.t.Fatalf("the page shows no %s with %q: %v\n%s", selector, text, err, p.MustElement("body").MustText())
+	if _, err := p.Timeout(patience).ElementR(selector, "/(?:"+regexp.QuoteMeta(text)+")/i"); err != nil {
+		p.t.Fatalf("the page shows no %s with %q: %v\n%s", selector, text, err, p.words())
 	}
+}
+
+func (p tab) words() string {
+	return strings.Join(strings.Fields(p.MustElement("body").MustText()), " ")
 }
 
 func (p tab) gone(selector string) {
@@ -95,7 +99,7 @@ func (p tab) click(selector string) {
 		return box && node.contains(document.elementFromPoint(...clickAt)) ? node : null;
 	}`, selector))
 	if err != nil {
-		p.t.Fatalf("cannot click %s: %v\n%s", selector, err, p.MustElement("body").MustText())
+		p.t.Fatalf("cannot click %s: %v\n%s", selector, err, p.words())
 	}
 	at := found.MustEval(`() => clickAt`).Arr()
 	p.Mouse.MustMoveTo(at[0].Num(), at[1].Num()).MustClick(proto.InputMouseButtonLeft)
@@ -118,7 +122,7 @@ func TestInChromium(t *testing.T) {
 
 	t.Run("an evening of clicks, edits and faults", func(t *testing.T) {
 		dir := newFolder(t, map[string]string{"sets/web/medic.toml": medicCard, "sets/web/medic.lua": medicScript})
-		tb := dir.serve(t, "given A hand: 3x WEB-1\ngiven A field: N-007", againstBot("greedy"))
+		tb := dir.serve(t, "given A leader: N-001\ngiven A hand: 3x WEB-1\ngiven A field: N-007", againstBot("greedy"))
 		p := openTab(t, browser, tb.url("A"), 1366, 768)
 		const medic = `.near .field [data-id="WEB-1"]`
 
@@ -151,6 +155,7 @@ func TestInChromium(t *testing.T) {
 		p.see(".toast.reloaded", "script")
 		p.click(`.near .support .playable`)
 		p.click(`#menu [data-move=activate]`)
+		p.click(`[data-move=pass]`)
 		p.see(".alert.fault .where", "sets/web/medic.lua:4")
 		p.see(".alert.fault .source", `error("no bandages")`)
 		p.see(".chain .link", "First Aid")
@@ -159,13 +164,16 @@ func TestInChromium(t *testing.T) {
 		p.see(".alert.fault", "no bandages")
 		p.see("#log", "A summons WEB-1 Medic")
 		dir.write(t, "sets/web/medic.lua", medicScript)
-		p.see("[data-life=A]", "16")
 		p.gone(".alert")
+		p.click(`[data-move=pass]`)
+		p.see("[data-life=A]", "16")
 
 		p.click(`[data-move=battle]`)
 		p.click(`.near .field [data-id="N-007"].playable`)
 		p.click(`.far .leader .target`)
 		p.see(`.near [data-id="N-007"].rested`, "")
+		p.see(".strip", "attacks B's Leader for 2")
+		p.click(`[data-move=pass]`)
 		p.see("[data-life=B]", "13")
 		p.click(`[data-pile="A trash"]`)
 		p.see("#tray .card", "Medic")

@@ -35,8 +35,20 @@ export function drawAlerts(table) {
       button("button", "Skip the ability", () => table.send("line", { line: "skip" })),
       button("button", "Undo", () => table.send("undo", {})),
     ];
-    const findings = el("div", "findings", [...(details.length || diagnostics.length ? [] : [capital(text)]), ...details].map((line) => el("p", "", line)), diagnostics.map(finding));
-    return el("section", `alert ${kind}`, el("h2", "", title), findings, advice && el("p", "advice", advice), remedies && el("div", "buttons", remedies));
+    const findings = el(
+      "div",
+      "findings",
+      [...(details.length || diagnostics.length ? [] : [capital(text)]), ...details].map((line) => el("p", "", line)),
+      diagnostics.map(finding),
+    );
+    return el(
+      "section",
+      `alert ${kind}`,
+      el("h2", "", title),
+      findings,
+      advice && el("p", "advice", advice),
+      remedies && el("div", "buttons", remedies),
+    );
   });
   fill(byId("alerts"), alerts);
 }

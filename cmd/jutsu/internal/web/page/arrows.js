@@ -30,9 +30,12 @@ function arrow(frame, from, to, classes) {
   if (!from || !to) return [];
   const [a, b] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
   const down = b.top > a.top ? 1 : -1;
-  const size = b.width / (classes === "aim" ? 12 : 7);
-  const [x1, y1] = [a.left + a.width / 2 - frame.left, (down > 0 ? a.bottom : a.top) - frame.top];
-  const [x2, tip] = [b.left + b.width / 2 - frame.left, (down > 0 ? b.top : b.bottom) - frame.top + (down * size) / 3];
+  const aim = classes === "aim";
+  const size = b.width / (aim ? 10 : 7);
+  // An aim keeps to one side, so that it does not hide under an attack on or by the same card.
+  const across = aim ? 0.82 : 0.5;
+  const [x1, y1] = [a.left + a.width * across - frame.left, (down > 0 ? a.bottom : a.top) - frame.top];
+  const [x2, tip] = [b.left + b.width * across - frame.left, (down > 0 ? b.top : b.bottom) - frame.top + (down * size) / 3];
   const y2 = tip - down * size;
   // The line runs along the edge of the strip, which keeps it off the words in the middle.
   const lane = y2 - (down * size) / 3;

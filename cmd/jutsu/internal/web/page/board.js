@@ -17,7 +17,14 @@ const mostOrbs = 10;
 export function drawBoard(table) {
   const near = table.near;
   const far = near === "A" ? "B" : "A";
-  fill(byId("board"), hand(table, far, "far"), mat(table, far, "far"), strip(table), mat(table, near, "near"), hand(table, near, "near"));
+  fill(
+    byId("board"),
+    hand(table, far, "far"),
+    mat(table, far, "far"),
+    strip(table),
+    mat(table, near, "near"),
+    hand(table, near, "near"),
+  );
 }
 
 /**
@@ -46,7 +53,11 @@ function plate(table, side, held) {
     "div",
     `plate ${table.now.waiting === side.player ? "waiting" : ""}`,
     el("div", "who", el("span", `badge ${side.player}`, side.player), el("b", "", who), el("i", "", `${held} in hand`)),
-    el("div", "notes", notes.map((note) => Object.assign(el("span", "chip mark", note), { title: note }))),
+    el(
+      "div",
+      "notes",
+      notes.map((note) => Object.assign(el("span", "chip mark", note), { title: note })),
+    ),
   );
 }
 
@@ -60,7 +71,9 @@ function mat(table, player, edge) {
   const field = table.zone(player, "field");
   const supports = table.zone(player, "support");
   const anyExcluded = table.now.sides.some((s) => table.zone(s.player, "excluded").cards.length);
-  const piles = side.zones.filter((z) => z.custom || ["deck", "trash"].includes(z.name) || (z.name === "excluded" && anyExcluded));
+  const piles = side.zones.filter(
+    (z) => z.custom || ["deck", "trash"].includes(z.name) || (z.name === "excluded" && anyExcluded),
+  );
   piles.sort((a, b) => Number(b.name === "deck") - Number(a.name === "deck"));
   const life = el("div", `life ${side.life <= 5 ? "low" : ""}`, el("b", "", side.life), el("i", "", "Life"));
   life.dataset.life = player;
@@ -76,7 +89,11 @@ function mat(table, player, edge) {
       table.now.exZone && row(table, { name: "ex", limit: 1, cards: field.cards.filter((c) => c.ex) }, "play", "EX"),
     ),
     row(table, supports, "tile", "Support"),
-    el("div", "piles", piles.map((zone) => pile(table, player, zone))),
+    el(
+      "div",
+      "piles",
+      piles.map((zone) => pile(table, player, zone)),
+    ),
   );
   node.ariaLabel = `${player}'s side`;
   return node;
@@ -90,11 +107,9 @@ function mat(table, player, edge) {
  */
 function row(table, zone, shape, label) {
   const places = zone.cards.map((card) => el("div", "place", piece(table, card, shape)));
-  while (places.length < Math.min(zone.limit ?? 1, mostPlaces)) places.push(el("div", "place", el("span", `empty ${shape}`, el("span", "", label))));
-  const node = el("div", `row ${zone.name}`, places);
-  node.style.setProperty("--places", String(places.length));
-  node.style.setProperty("--cards", String(zone.cards.length));
-  return node;
+  while (places.length < Math.min(zone.limit ?? 1, mostPlaces))
+    places.push(el("div", "place", el("span", `empty ${shape}`, el("span", "", label))));
+  return el("div", `row ${zone.name}`, places);
 }
 
 /** @param {Side} side */

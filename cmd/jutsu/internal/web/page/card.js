@@ -4,6 +4,9 @@ import { capital, el } from "./dom.js";
 
 /** @import { Card, Printed } from "./wire.js" */
 
+/** Cards of one colour differ in the pattern behind their initials, so they can be told apart at a glance. */
+const weaves = ["rings", "rays", "waves", "lattice", "rain", "checks"];
+
 const inks = new Map([
   ["red", "#b8382a"],
   ["blue", "#27589b"],
@@ -22,8 +25,15 @@ const inks = new Map([
  */
 function ink(color) {
   if (!color) return "#5b6068";
-  const hue = [...color].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  return inks.get(color.toLowerCase()) ?? `hsl(${hue} 45% 36%)`;
+  return inks.get(color.toLowerCase()) ?? `hsl(${hash(color)} 45% 36%)`;
+}
+
+/**
+ * @param {string} text
+ * @returns {number} from 0 to 359
+ */
+function hash(text) {
+  return [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
 }
 
 /**
@@ -76,13 +86,15 @@ export function stats(printed, card) {
  * Keywords, the pack's own number fields, counters and lasting effects.
  * @param {Printed | undefined} printed
  * @param {Card} [card]
+ * @param {string} [beside] text that is shown too, whose printed keywords need no repeating
  * @returns {HTMLElement}
  */
-export function chips(printed, card) {
+export function chips(printed, card, beside = "") {
   const list = Object.entries(card?.counters ?? {}).map(([name, n]) => el("span", "chip counter", `${name} ×${n}`));
   if (!printed) return el("span", "chips", list);
   for (const keyword of (card ? card.keywords : printed.keywords) ?? []) {
-    list.push(el("span", `chip ${printed.keywords?.includes(keyword) ? "" : "up"}`, keyword));
+    const gained = !printed.keywords?.includes(keyword);
+    if (gained || !beside.includes(keyword)) list.push(el("span", `chip ${gained ? "up" : ""}`, keyword));
   }
   for (const field of Object.keys({ ...printed.numbers, ...card?.numbers })) {
     const { value, change } = number(printed, card, field);
@@ -97,12 +109,14 @@ export function chips(printed, card) {
  * The support's cost, name and timing.
  * @param {Printed} printed
  * @param {Card} [card]
+ * @param {string} [beside] text that is shown too, whose timings need no repeating
  * @returns {HTMLElement | undefined}
  */
-export function support(printed, card) {
+export function support(printed, card, beside = "") {
   if (!printed.support) return undefined;
   const { value, change } = number(printed, card, "chakra");
-  const words = el("span", "", el("b", "", printed.support), el("i", "", printed.timings?.join(", ")));
+  const timings = printed.timings?.filter((timing) => !beside.includes(timing));
+  const words = el("span", "", el("b", "", printed.support), el("i", "", timings?.join(", ")));
   return el("span", "support", el("span", `cost ${change}`, value), words);
 }
 
@@ -113,7 +127,7 @@ export function support(printed, card) {
  */
 export function portrait(printed) {
   const initials = printed.name.split(/\s+/, 2).map((word) => [...word][0] ?? "");
-  const node = el("span", "portrait", el("span", "seal", initials.join("")));
+  const node = el("span", `portrait ${weaves[hash(printed.id) % weaves.length]}`, el("span", "seal", initials.join("")));
   if (printed.picture) {
     const picture = el("img", "");
     picture.alt = "";
@@ -139,7 +153,10 @@ export function face(printed, card, shape) {
   const body =
     shape === "tile"
       ? [support(printed, card)]
-      : [(!wordy || printed.picture) && portrait(printed), wordy && el("span", "words", support(printed, card), el("span", "text", printed.text))];
+      : [
+          (!wordy || printed.picture) && portrait(printed),
+          wordy && el("span", "words", support(printed, card, printed.text), el("span", "text", printed.text)),
+        ];
   const node = inked(el("span", `face ${card?.negated ? "negated" : ""}`, name, body), printed);
   node.dataset.type = printed.type;
   return node;

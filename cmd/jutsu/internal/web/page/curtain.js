@@ -10,7 +10,13 @@ export function drawCurtain(table) {
   const { handOver, result, window, question, turn } = table.now;
   const curtain = byId("curtain");
   if (handOver) {
-    const task = question ? "has a choice to make" : window ? "may respond" : turn ? `plays turn ${turn}` : "looks at the opening hand";
+    const task = question
+      ? "has a choice to make"
+      : window
+        ? "may respond"
+        : turn
+          ? `plays turn ${turn}`
+          : "looks at the opening hand";
     fill(
       curtain,
       el(
@@ -26,7 +32,17 @@ export function drawCurtain(table) {
     const [headline, reason] = outcome(table);
     const badge = result.winner !== "nobody" && el("span", `badge ${result.winner}`, result.winner);
     const look = button("button primary", "See the table", () => table.peek(true), "Esc");
-    fill(curtain, el("div", "scroll result", badge, el("h2", "", headline), el("p", "", `${reason} The game lasted ${turn} ${turn === 1 ? "turn" : "turns"}.`), look));
+    fill(
+      curtain,
+      el(
+        "div",
+        "scroll result",
+        badge,
+        el("h2", "", headline),
+        el("p", "", `${reason} The game lasted ${turn} ${turn === 1 ? "turn" : "turns"}.`),
+        look,
+      ),
+    );
   } else {
     fill(curtain);
   }

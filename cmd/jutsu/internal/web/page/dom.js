@@ -47,7 +47,7 @@ export function all(selector) {
 /**
  * @param {string} classes
  * @param {string} label
- * @param {() => void} click
+ * @param {(event: MouseEvent) => void} click
  * @param {string} [key] the key that presses it
  * @returns {HTMLButtonElement}
  */
@@ -66,4 +66,13 @@ export function button(classes, label, click, key) {
  */
 export function capital(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/**
+ * The second half of a double click can land on whatever the first half brought up, so it makes no move.
+ * @param {MouseEvent} event
+ * @returns {boolean}
+ */
+export function isDouble(event) {
+  return event.detail === 2;
 }

@@ -4,6 +4,7 @@ import { chips, inked, portrait, stats, support } from "./card.js";
 import { byId, capital, el, fill } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
+/** @import { Snapshot } from "./wire.js" */
 
 /** @type {{ref?: string, id?: string}} */
 let shown = {};
@@ -16,6 +17,18 @@ export function inspect(table, card) {
   if (!card.id || (card.id === shown.id && card.ref === shown.ref)) return;
   shown = card;
   drawInspector(table);
+}
+
+/**
+ * Turns to a card as it asks a question or joins the chain. Another viewer never starts from the last one's card.
+ * @param {Snapshot} before
+ * @param {Snapshot} now
+ */
+export function follow(before, now) {
+  if (before.viewer !== now.viewer) shown = {};
+  const link = now.chain?.at(-1);
+  if (now.question?.id && now.question.id !== before.question?.id) shown = { id: now.question.id };
+  else if (link?.id && now.chain?.length !== before.chain?.length) shown = link;
 }
 
 /**
@@ -33,7 +46,7 @@ export function drawInspector(table) {
   const reminders = ((card ? card.keywords : printed.keywords) ?? []).map((keyword) => {
     const [, name = keyword, n = ""] = keyword.match(/^(.*) (\d+)$/) ?? [];
     const text = table.now.keywords[keyword] ?? table.now.keywords[name];
-    return typeof text === "string" && text && el("p", "reminder", el("b", "", keyword), " ", text.replaceAll("{n}", n));
+    return typeof text === "string" && text && el("p", "reminder", el("b", "", keyword), ": ", text.replaceAll("{n}", n));
   });
   const changes = card?.explain?.slice(1).filter((line) => !/, (as )?printed$/.test(line)) ?? [];
   const large = el(
@@ -44,11 +57,21 @@ export function drawInspector(table) {
       "div",
       "sheet",
       printed.picture && portrait(printed),
-      el("p", "traits", el("b", "", kind.join(" ")), [...(printed.traits ?? []), ...(printed.invented ? ["invented"] : [])].map((t) => ` · ${t}`)),
+      el(
+        "p",
+        "traits",
+        el("b", "", kind.join(" ")),
+        [...(printed.traits ?? []), ...(printed.invented ? ["invented"] : [])].map((t) => ` · ${t}`),
+      ),
       support(printed, card),
       printed.text && el("p", "text", printed.text),
       reminders,
-      changes.length > 0 && el("ul", "explain", changes.map((line) => el("li", "", line))),
+      changes.length > 0 &&
+        el(
+          "ul",
+          "explain",
+          changes.map((line) => el("li", "", line)),
+        ),
     ),
     el("footer", "", chips(printed, card), stats(printed, card)),
   );

@@ -46,7 +46,12 @@ function walk(dx, dy) {
   const spread = all("#tray .card, #tray .item");
   const stops = spread.length ? spread : all("#board :is(.card, .pile, .link)");
   const from = stops.find((node) => node === document.activeElement);
-  if (!from) return (stops.find((node) => node.matches(".target")) ?? stops.findLast((node) => node.matches(".playable")) ?? stops[0])?.focus();
+  if (!from)
+    return (
+      stops.find((node) => node.matches(".target")) ??
+      stops.findLast((node) => node.matches(".playable")) ??
+      stops[0]
+    )?.focus();
   const [x, y] = centre(from);
   const ahead = stops.flatMap((node) => {
     const [nx, ny] = centre(node);

@@ -18,7 +18,7 @@ let [listed, told] = [0, -1];
  */
 export function drawLog({ log = [], logFrom }) {
   if (logFrom === 0) {
-    byId("log").replaceChildren();
+    byId("entries").replaceChildren();
     listed = 0;
   }
   append(log.map(item), logFrom === 0);
@@ -38,32 +38,34 @@ export function logReply(line, answer, refused) {
   append([el("li", `reply ${refused ? "refused" : ""}`, el("b", "", line), el("pre", "", answer))], true);
 }
 
+/**
+ * Sets card ids apart, so that the names beside them stand out.
+ * @param {string} text
+ */
+function words(text) {
+  return text.split(/\b([A-Z]+-\d+)\b/).map((part, i) => (i % 2 ? el("small", "", part) : part));
+}
+
 /** @param {Entry} entry */
 function item({ kind, text, event, player, details = [], diagnostics = [] }) {
-  const node = el("li", kind, el("span", "", capital(text)), details.map((line) => el("div", "detail", line)), diagnostics.map(finding));
+  const node = el(
+    "li",
+    kind,
+    el("span", "", words(capital(text))),
+    details.map((line) => el("div", "detail", line)),
+    diagnostics.map(finding),
+  );
   if (event) node.dataset.event = event;
   if (player) node.dataset.player = player;
   return node;
 }
 
 /**
- * Keeps the newest line in sight, unless the player has scrolled back to read.
+ * The log scrolls from its end, so the newest line stays in sight unless the player has gone back to read.
  * @param {HTMLElement[]} items
- * @param {boolean} jump
+ * @param {boolean} jump to the end even then
  */
 function append(items, jump) {
-  const log = byId("log");
-  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-  for (const node of items) log.append(node);
-  if (following || jump) log.scrollTop = log.scrollHeight;
-}
-
-/** Keeps the end in sight when an alert or a longer card takes some of the log's room. */
-export function anchorLog() {
-  const log = byId("log");
-  let height = log.clientHeight;
-  new ResizeObserver(() => {
-    if (log.clientHeight < height) log.scrollTop += height - log.clientHeight;
-    height = log.clientHeight;
-  }).observe(log);
+  for (const node of items) byId("entries").append(node);
+  if (jump) byId("log").scrollTop = 0;
 }

@@ -6,9 +6,9 @@ import { drawBoard } from "./board.js";
 import { listen } from "./connection.js";
 import { drawCurtain } from "./curtain.js";
 import { all, byId } from "./dom.js";
-import { drawInspector } from "./inspector.js";
+import { drawInspector, follow } from "./inspector.js";
 import { startKeyboard } from "./keyboard.js";
-import { anchorLog, drawLog } from "./log.js";
+import { drawLog } from "./log.js";
 import { drawMenu } from "./menu.js";
 import { animate } from "./motion.js";
 import { clearPrompt, startPrompt } from "./prompt.js";
@@ -23,14 +23,17 @@ let table;
 
 function draw() {
   if (!table) return;
-  const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.focus : undefined;
+  const focused = all(":focus-visible")[0]?.dataset.focus;
   drawBoard(table);
   drawTray(table);
   drawCurtain(table);
   drawTools(table);
   drawMenu(table);
   drawArrows(table);
-  if (focused) all("[data-focus]").findLast((node) => node.dataset.focus === focused)?.focus({ preventScroll: true });
+  if (focused)
+    all("[data-focus]")
+      .findLast((node) => node.dataset.focus === focused)
+      ?.focus({ preventScroll: true });
 }
 
 /**
@@ -41,7 +44,6 @@ function start(first) {
   const table = new Table(first, draw);
   startKeyboard(table);
   startPrompt(table);
-  anchorLog();
   addEventListener("resize", draw);
   byId("table").addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || target.closest("button")) return;
@@ -56,9 +58,12 @@ function receive(snapshot) {
   table ??= start(snapshot);
   const before = table.now;
   table.advance(snapshot);
-  if (before.viewer !== snapshot.viewer) clearPrompt();
-  // A ref names a place, so after a move the mouse's last card is no longer the one under the focus.
-  if (before.version !== snapshot.version) all("#table :focus:not(:focus-visible)")[0]?.blur();
+  follow(before, snapshot);
+  // Nothing that one player was shown, or was typing, stays on a shared screen for the other.
+  if (before.viewer !== snapshot.viewer) {
+    clearPrompt();
+    for (const notice of all(".toast:is(.refusal, .edit)")) notice.remove();
+  }
   draw();
   drawAlerts(table);
   drawInspector(table);

@@ -1,6 +1,6 @@
 // The selected card's moves, with the reason beside each that is greyed out.
 
-import { all, button, byId, capital, el, fill } from "./dom.js";
+import { all, button, byId, capital, el, fill, isDouble } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Action } from "./wire.js" */
@@ -14,7 +14,7 @@ import { all, button, byId, capital, el, fill } from "./dom.js";
  * @returns {HTMLElement}
  */
 export function actionButton(table, action, classes, key) {
-  const node = button(classes, action.label, () => table.act(action), key);
+  const node = button(classes, capital(action.label), (event) => isDouble(event) || table.act(action), key);
   node.dataset.move = action.move.kind;
   if (action.why) {
     node.ariaDisabled = "true";

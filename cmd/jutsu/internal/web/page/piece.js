@@ -1,7 +1,7 @@
 // A card on the table: its highlights, and what a click on it does.
 
 import { chips, face, stats } from "./card.js";
-import { el } from "./dom.js";
+import { el, isDouble } from "./dom.js";
 import { inspect } from "./inspector.js";
 
 /** @import { Table } from "./table.js" */
@@ -27,7 +27,7 @@ export function piece(table, card, shape) {
     "button",
     `card ${shape}`,
     face(printed, card, shape),
-    chips(printed, card),
+    chips(printed, card, shape === "read" ? printed?.text : ""),
     printed && shape !== "tile" && stats(printed, card),
     card.new && shape === "play" && el("span", "fresh", "new"),
     order > 0 && el("span", "order", order),
@@ -51,8 +51,9 @@ export function piece(table, card, shape) {
   node.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"));
   node.addEventListener("pointermove", () => inspect(table, card));
   node.addEventListener("focus", () => inspect(table, card));
-  node.addEventListener("click", () => {
+  node.addEventListener("click", (event) => {
     inspect(table, card);
+    if (!touched && isDouble(event)) return;
     // A finger cannot hover, so its first tap on a candidate only shows the card.
     if (attack) table.act(attack);
     else if (choice && (!touched || table.selected === ref)) table.act(choice);

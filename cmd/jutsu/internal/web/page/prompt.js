@@ -25,7 +25,10 @@ export function startPrompt(table) {
     if (typist !== table.now.viewer) [typist, history, recalled] = [table.now.viewer, [], 0];
   };
   const show = () => {
-    fill(list, offered.map((line, i) => button(i === chosen ? "chosen" : "", line, () => submit(line))));
+    fill(
+      list,
+      offered.map((line, i) => button(i === chosen ? "chosen" : "", line, () => accept(line))),
+    );
     list.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
   };
   const close = () => {
@@ -50,6 +53,12 @@ export function startPrompt(table) {
     const viewer = table.now.viewer;
     const { error, text } = await table.say(line);
     if (viewer === table.now.viewer && (error || text)) logReply(line, error ?? text ?? "", Boolean(error));
+  };
+
+  /** @param {string} line which needs more words if it ends in a space */
+  const accept = (line) => {
+    input.value = line;
+    return line.endsWith(" ") ? complete() : submit(line);
   };
 
   byId("prompt").addEventListener("submit", (event) => {

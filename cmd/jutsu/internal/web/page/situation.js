@@ -33,7 +33,13 @@ export function situation(table) {
  * @returns {[string, string]}
  */
 export function asking(table, { kind, id, prompt, min, max, picked = [] }) {
-  const fallback = { target: "Choose a target", cost: "Pay the cost", order: "Order the cards", triggers: "Order the triggers", mode: "Choose one" };
+  const fallback = {
+    target: "Choose a target",
+    cost: "Pay the cost",
+    order: "Order the cards",
+    triggers: "Order the triggers",
+    mode: "Choose one",
+  };
   const headline = capital(prompt || new Map(Object.entries(fallback)).get(kind) || "Choose");
   const asker = table.printed({ id })?.name ?? "The rules";
   if (kind === "order") return [headline, `${asker}: pick them one by one.`];

@@ -31,7 +31,13 @@ export function strip(table) {
     "section",
     `strip ${table.deciding ? "deciding" : ""}`,
     phases(table),
-    chain && el("div", "chain", el("i", "", "Chain"), chain.map((l, i) => link(table, l, i))),
+    chain &&
+      el(
+        "div",
+        "chain",
+        el("i", "", "Chain"),
+        chain.map((l, i) => link(table, l, i)),
+      ),
     el("div", "situation", el("b", "", headline), el("span", "", detail)),
     el("div", "buttons", buttons(table)),
   );
@@ -46,7 +52,11 @@ function phases(table) {
     "div",
     "phases",
     el("b", "", el("span", `badge ${turnPlayer}`, turnPlayer), turn ? `Turn ${turn}` : "Set-up"),
-    el("div", "", names.map((name) => el("i", name === current ? "current" : "", name === current ? phase : name))),
+    el(
+      "div",
+      "",
+      names.map((name) => el("i", name === current ? "current" : "", name === current ? phase : name)),
+    ),
   );
 }
 
@@ -76,7 +86,8 @@ function link(table, link, index) {
 function buttons(table) {
   if (table.now.result) return table.peeking ? [button("button primary", "Show the result", () => table.peek(false))] : [];
   if (!table.deciding) return [];
-  if (asksInTray(table)) return table.peeking ? [button("button primary", "Back to the question", () => table.peek(false), "Space")] : [];
+  if (asksInTray(table))
+    return table.peeking ? [button("button primary", "Back to the question", () => table.peek(false), "Space")] : [];
   const general = table.actions.filter((a) => a.general);
   const main = ["keep", "pass", "done", "battle", "end"].find((kind) => general.some((a) => a.move.kind === kind && !a.why));
   let numbered = 0;

@@ -13,7 +13,12 @@ const mostDetails = 6;
 export function toast(kind, text, details = []) {
   const shown = details.slice(0, mostDetails);
   if (details.length > shown.length) shown.push(`and ${details.length - shown.length} more, in the log`);
-  const node = el("div", `toast ${kind}`, el("b", "", capital(text)), shown.map((line) => el("div", "", line)));
+  const node = el(
+    "div",
+    `toast ${kind}`,
+    el("b", "", capital(text)),
+    shown.map((line) => el("div", "", line)),
+  );
   const list = byId("toasts");
   list.querySelector(`.${kind}`)?.remove();
   list.append(node);

@@ -16,10 +16,13 @@ export function drawTools(table) {
   auto.title = "Pass by itself when there is nothing to play. The opponent may notice the speed.";
   const help = button("button help", "Help", () => document.querySelector("dialog")?.showModal(), "?");
   help.ariaLabel = "Help";
+  const concede = byId("concede");
+  concede.hidden = !["A", "B"].includes(table.now.viewer) || Boolean(table.now.result);
+  concede.onclick = () => table.send("line", { line: "concede" });
   const link = seat === "judge" ? "Judge" : seat === "shared" ? "One screen" : `Seat ${seat}`;
   fill(
     byId("tools"),
-    el("h1", "", "jutsu", el("small", "", `${link} · ${profile}`)),
+    el("h1", "", "jutsu", el("small", "", profile === "standard" ? link : `${link} · ${profile}`)),
     seat !== "judge" && auto,
     button("button", "Undo", () => table.send("undo", {}), "U"),
     help,

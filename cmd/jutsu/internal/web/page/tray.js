@@ -51,12 +51,21 @@ export function drawTray(table) {
 function pile(table, player, name) {
   const { cards } = table.zone(player, name);
   const deck = name === "deck";
-  const listed = (deck ? cards : cards.toReversed()).map((card, i) => ({ card, where: deck ? (i ? `${i + 1} from the top` : "top") : "" }));
+  const listed = (deck ? cards : cards.toReversed()).map((card, i) => ({
+    card,
+    where: deck ? (i ? `${i + 1} from the top` : "top") : "",
+  }));
   const known = listed.filter(({ card }) => card.id || card.counters);
   const hidden = cards.length - known.length;
   const count = cards.length === 1 ? "1 card" : `${cards.length} cards`;
-  const detail = hidden ? `${count}, ${known.length ? hidden : "all"} face down` : known.length > 1 && !deck ? `${count}, newest first` : count;
-  return panel([`${player}'s ${name}`, detail], spread(table, known), [button("button", "Close", () => table.browse(null), "Esc")]);
+  const detail = hidden
+    ? `${count}, ${known.length ? hidden : "all"} face down`
+    : known.length > 1 && !deck
+      ? `${count}, newest first`
+      : count;
+  return panel([`${player}'s ${name}`, detail], spread(table, known), [
+    button("button", "Close", () => table.browse(null), "Esc"),
+  ]);
 }
 
 /** @param {Table} table */
@@ -66,7 +75,11 @@ function question(table) {
   const options = table.actions.filter((a) => a.move.kind === "choose_option");
   const done = table.actions.find((a) => a.move.kind === "done");
   const body = options.length
-    ? el("div", "options", options.map((a, i) => actionButton(table, a, "item", i < 9 ? String(i + 1) : undefined)))
+    ? el(
+        "div",
+        "options",
+        options.map((a, i) => actionButton(table, a, "item", i < 9 ? String(i + 1) : undefined)),
+      )
     : spread(table, candidates(table));
   const aside = button("button", "See the table", () => table.peek(true), "Esc");
   return panel(asking(table, question), body, [aside, done && actionButton(table, done, "button primary", "Space")]);
@@ -77,7 +90,9 @@ function question(table) {
  * @param {{card: Card, where: string}[]} cards
  */
 function spread(table, cards) {
-  const laid = cards.map(({ card, where }) => el("div", "laid", piece(table, card, "read"), where && el("i", "", capital(where))));
+  const laid = cards.map(({ card, where }) =>
+    el("div", "laid", piece(table, card, "read"), where && el("i", "", capital(where))),
+  );
   return cards.length > 0 && el("div", "spread", laid);
 }
 
@@ -87,7 +102,12 @@ function spread(table, cards) {
  * @param {Child[]} buttons
  */
 function panel([title, detail], body, buttons) {
-  const header = el("header", "", el("div", "situation", el("b", "", title), el("span", "", detail)), el("div", "buttons", buttons));
+  const header = el(
+    "header",
+    "",
+    el("div", "situation", el("b", "", title), el("span", "", detail)),
+    el("div", "buttons", buttons),
+  );
   const node = el("section", "panel", header, body);
   node.role = "dialog";
   node.ariaLabel = title;
