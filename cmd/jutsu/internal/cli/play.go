@@ -31,7 +31,7 @@ From a pipe it reads the lines of a scenario, and stops at the end of input.`,
   jutsu play evening.scenario --b human
   jutsu play --a random --b random --seed 7
   jutsu play --rules demo --deck-a blue-demo --deck-b my.deck
-  jutsu play < scenarios/kakashi.scenario`,
+  jutsu play < scenarios/cards/n-009-kakashi.scenario`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {

@@ -28,7 +28,7 @@ func newTestCommand(app *app) *cobra.Command {
 A PATH is a scenario or a folder of them, inside the pack or not. The default is
 the pack's scenarios folder.`,
 		Example: `  jutsu test
-  jutsu test --update scenarios/kakashi.scenario
+  jutsu test --update scenarios/cards/n-009-kakashi.scenario
   jutsu test --set N-009.values.life=3
   jutsu test --watch`,
 		RunE: func(cmd *cobra.Command, paths []string) error {

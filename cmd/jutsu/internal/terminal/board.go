@@ -241,11 +241,11 @@ func (b board) withText(row line, d *core.Definition) line {
 	return join("  ", padded, text)
 }
 
-// supportTiming says when a support may be activated.
+// supportTiming says in brief when a support may be activated.
 func supportTiming(d *core.Definition) line {
 	for _, a := range d.Abilities {
 		if a.Kind == "support" && len(a.Timings) > 0 {
-			return say(dim, "%s", strings.TrimPrefix(strings.Join(a.Timings, ", "), "During Your "))
+			return say(dim, "%s", strings.NewReplacer("During Your ", "", "Opponent's", "Opp.").Replace(strings.Join(a.Timings, ", ")))
 		}
 	}
 	return say(dim, "support")

@@ -113,5 +113,5 @@ func findCards(rules *core.Rulebook, query string) []*core.Definition {
 func WriteCard(out io.Writer, rules *core.Rulebook, d *core.Definition) {
 	s, restore := newScreen(out)
 	defer restore()
-	s.print(cardText(rules, d, s.width())...)
+	s.print(cardText(rules, d, s.proseWidth())...)
 }

@@ -157,7 +157,7 @@ func (t *table) showZone(z core.ZoneInfo) {
 				if shown = append(shown, c.Printed); len(shown) == 1 {
 					lines = append(lines, say(playerStyle(p), "%s's %s", p, z.Name))
 				}
-				lines = append(lines, cardText(v.Rulebook(), c.Printed, t.width())...)
+				lines = append(lines, cardText(v.Rulebook(), c.Printed, t.proseWidth())...)
 			}
 		}
 	})
@@ -182,7 +182,7 @@ func (t *table) showCards(s statement) error {
 		return fmt.Errorf("no card has %q as its id or in its name", shorten(s.rest, 60))
 	}
 	for _, d := range found {
-		t.print(cardText(rules, d, t.width())...)
+		t.print(cardText(rules, d, t.proseWidth())...)
 	}
 	return nil
 }
@@ -192,7 +192,7 @@ func (t *table) explainText(heading string) {
 	rules := t.Session.Pack().Rulebook()
 	if words := strings.Fields(heading); len(words) > 2 {
 		if d := rules.Card(words[1]); d != nil && d.ID != d.Name {
-			t.print(cardText(rules, d, t.width())...)
+			t.print(cardText(rules, d, t.proseWidth())...)
 		}
 	}
 }

@@ -25,6 +25,7 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, open func(Opening) (
 		return err
 	}
 	if s.tty == nil {
+		defer s.print(nil) // the cursor may be at the prompt
 		return newTable(game, s, true).converse(ctx, &plainPrompt{pipe: newPipe(ctx, in), screen: s})
 	}
 	editor, cooked, err := newEditor(asTerminal(in), s)

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"io"
+	"math"
 	"os"
 	"strings"
 
@@ -61,6 +62,14 @@ func (s *screen) width() int {
 	return min(max(columns, minWidth), maxWidth) - 1
 }
 
+// proseWidth is where sentences break. A pipe gets them whole, for grep.
+func (s *screen) proseWidth() int {
+	if s.tty == nil {
+		return math.MaxInt
+	}
+	return s.width()
+}
+
 // print writes the lines at once, so that a waiting prompt is redrawn once.
 func (s *screen) print(lines ...line) {
 	var b strings.Builder
@@ -70,15 +79,12 @@ func (s *screen) print(lines ...line) {
 	s.write(b.String())
 }
 
-// prose prints lines that a terminal should break between words. A pipe gets them whole, for grep.
+// prose prints lines that may break between words.
 func (s *screen) prose(lines ...line) {
-	if s.tty == nil {
-		s.print(lines...)
-		return
-	}
 	var rows []line
+	width := s.proseWidth()
 	for _, l := range lines {
-		rows = append(rows, l.wrap(s.width(), 4)...)
+		rows = append(rows, l.wrap(width, 4)...)
 	}
 	s.print(rows...)
 }
