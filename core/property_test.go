@@ -280,7 +280,7 @@ func refusalsChangeNothing(g *core.Game, r *rand.Rand) error {
 		}
 		var refusal *core.Refusal
 		if err := g.Apply(m); !errors.As(err, &refusal) || !errors.Is(err, core.ErrIllegal) || refusal.Reason == "" || !slices.Contains(core.RefusalCodes(), refusal.Code) {
-			return fmt.Errorf("the unlisted move %+v gave %v", m, err)
+			return errors.Join(fmt.Errorf("the unlisted move %+v was not properly refused", m), err)
 		}
 	}
 	for _, m := range legal {

@@ -36,6 +36,7 @@ func (v View) Why(m Move) error {
 // refuse explains a move that is not listed. The checks run on a copy, so that nothing changes.
 func (g *Game) refuse(m Move) *Refusal {
 	c := g.Clone()
+	defer c.Recycle()
 	why := refused{Game: c, move: m, code: noSuchMove}
 	if fault := c.guard(func(*Game) { why.code = why.check() }); fault != nil || why.code == legal {
 		why.code = noSuchMove

@@ -32,7 +32,7 @@ func (v View) Sample(seed uint64) *Game {
 	if g.asking {
 		g.attempt.redeals = append(g.attempt.redeals, r)
 		emitted := g.emitted
-		g.guard((*Game).fresh)
+		_ = g.guard((*Game).fresh) // after a fault the numbers stay as they were, until the answer meets it
 		g.emitted = emitted
 		g.log.clear()
 	} else {

@@ -72,7 +72,7 @@ func (g *Game) responds(f *frame, h *happening) bool {
 			if !g.matches(f, f.ab.Of, h.card) {
 				return false
 			}
-		} else if !h.card.is(f.source) && !(f.ab.Kind == effect.Delayed && g.holdsCard(f.id, h.card)) {
+		} else if !h.card.is(f.source) && (f.ab.Kind != effect.Delayed || !g.holdsCard(f.id, h.card)) {
 			return false
 		}
 	}

@@ -31,6 +31,9 @@ func (r *Reader) ability(c *Call, bodiless bool) *effect.Ability {
 	}
 	if a.Kind == effect.Continuous {
 		r.continuous(at, t, a, bodiless)
+		if len(r.Faults) == faults && !unknown(c.arg(0)) {
+			r.mustChange(at, t)
+		}
 		return a
 	}
 	if of := t.Get("of"); of != nil {
@@ -41,6 +44,9 @@ func (r *Reader) ability(c *Call, bodiless bool) *effect.Ability {
 	}
 	if a.Kind == effect.Amend {
 		r.amend(at, t, a)
+		if t.Get("waives") == nil && t.Get("cost") == nil && len(r.Faults) == faults && !unknown(c.arg(0)) {
+			r.fault(at, "add `cost` or `waives`; to forbid a move, use continuous { cannot = ... }", "`amend` changes nothing")
+		}
 		return a
 	}
 	a.Hint, a.Chain = r.text(at.key("hint"), t.Get("hint")), r.maybe(at.key("chain"), t.Get("chain"))
@@ -140,9 +146,6 @@ func (r *Reader) modes(at At, t *Table) (modes []effect.Mode) {
 
 func (r *Reader) continuous(at At, t *Table, a *effect.Ability, bodiless bool) {
 	a.Change = r.change(at, t, true)
-	if len(t.Keys) == 0 && len(r.Faults) == 0 {
-		r.fault(at, "add what changes, such as pow = 1", "`continuous` changes nothing")
-	}
 	switch affects := t.Get("affects").(type) {
 	case nil:
 		if bodiless {
@@ -161,9 +164,6 @@ func (r *Reader) continuous(at At, t *Table, a *effect.Ability, bodiless bool) {
 func (r *Reader) amend(at At, t *Table, a *effect.Ability) {
 	a.Amends = effect.MoveSet(r.words(at.key("move"), r.anyOf(at.key("move"), t.Get("move")), "move", effect.MoveNames))
 	waives := t.Get("waives")
-	if waives == nil && t.Get("cost") == nil && len(r.Faults) == 0 {
-		r.fault(at, "add `cost` or `waives`; to forbid a move, use continuous { cannot = ... }", "`amend` changes nothing")
-	}
 	var moves []string
 	for i, move := range effect.MoveNames {
 		if a.Amends&(1<<i) == 0 {

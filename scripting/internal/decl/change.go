@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,22 +20,22 @@ func (r *Reader) change(at At, t *Table, continuous bool) *effect.Change {
 		Shield:  r.shield(at.key("unaffected_by"), t.Get("unaffected_by")),
 		Negated: r.flag(at, t, "negated"),
 	}
-	said := 0
 	for i, key := range t.Keys {
 		if field, isField := r.Book.FieldNamed(key); isField {
 			c.Numbers = append(c.Numbers, r.numberChange(at.key(key), t.Values[i], field, continuous))
 		}
-		if key != "lasts" && key != "name" && key != "when" && key != "affects" {
-			said++
-		}
-	}
-	if said == 0 && len(r.Faults) == 0 && len(t.Keys) > 0 {
-		r.fault(at, "add what changes, such as pow = 1 or cannot = { \"attack\" }", "%s changes nothing", at.What)
 	}
 	if lasts := t.Get("lasts"); lasts != nil {
 		c.Lasts = effect.Duration(max(r.word(at.key("lasts"), lasts, "duration", effect.DurationNames), 0))
 	}
 	return c
+}
+
+// mustChange refuses a change that says only when, where and for how long.
+func (r *Reader) mustChange(at At, t *Table) {
+	if !slices.ContainsFunc(t.Keys, func(key string) bool { return key != "lasts" && key != "name" && key != "when" && key != "affects" }) {
+		r.fault(at, "add what changes, such as pow = 1 or cannot = { \"attack\" }", "%s changes nothing", at.What)
+	}
 }
 
 func (r *Reader) permissions(at At, t *Table, key string) effect.Permission {

@@ -37,7 +37,7 @@ func (r *Reader) Member(pos effect.Pos, object *api.Object, name string, called 
 	}
 	hint := elsewhere(object, name)
 	if hint == "" {
-		hint = diag.Suggest(name, append(object.Names(), names...))
+		hint = suggest(name, append(object.Names(), names...))
 	}
 	if hint == "" {
 		hint = OneOf(name, names)
@@ -146,7 +146,11 @@ func (r *Reader) argument(at At, op *effect.Op, p api.Param, v Value) {
 	case "Cost":
 		op.Cost = r.cost(at, r.table(at, v, p.Type))
 	case "Change", "PlayerChange":
-		op.Change = r.change(at, r.table(at, v, p.Type), false)
+		faults := len(r.Faults)
+		t := r.table(at, v, p.Type)
+		if op.Change = r.change(at, t, false); len(r.Faults) == faults && !unknown(v) {
+			r.mustChange(at, t)
+		}
 	case "SummonOptions":
 		t := r.table(at, v, p.Type)
 		if r.flag(at, t, "negated") {

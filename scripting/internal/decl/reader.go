@@ -99,9 +99,23 @@ func (r *Reader) wrong(at At, v Value, want, hint string) {
 	}
 }
 
+// otherWords are what other games, and plain English, call some of ours.
+var otherWords = map[string]string{
+	"power": "pow", "health": "hp", "traits": "trait", "colour": "color", "graveyard": "trash", "discard": "trash",
+	"destroy": "ko", "kill": "ko", "tap": "rest", "untap": "stand", "tapped": "rested", "duration": "lasts",
+	"condition": "when", "you": "yours", "mine": "yours", "opponent": "opponents", "enemy": "opponents",
+}
+
+func suggest(word string, choices []string) string {
+	if ours := otherWords[word]; ours != "" && slices.Contains(choices, ours) {
+		return fmt.Sprintf("did you mean %q?", ours)
+	}
+	return diag.Suggest(word, choices)
+}
+
 // OneOf is the hint for a word that is not among some choices.
 func OneOf(word string, choices []string) string {
-	if hint := diag.Suggest(word, choices); hint != "" {
+	if hint := suggest(word, choices); hint != "" {
 		return hint
 	}
 	if len(choices) == 0 {
