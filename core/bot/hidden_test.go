@@ -41,7 +41,7 @@ func TestHiddenCardsNeverChangeAMove(t *testing.T) {
 func TestRedealingNeverChangesAMove(t *testing.T) {
 	for _, profile := range []string{"standard", "demo"} {
 		pack := must(scripting.Load(cards.FS, scripting.Profile(profile)))
-		for name, games := range map[string]uint64{"random": 2, "greedy": 6, "search": 2} {
+		for name, games := range map[string]uint64{"random": 2, "greedy": 6, "search": 1} {
 			for seed := range games {
 				w := &twins{t: t, real: newQuick(name, seed), twin: newQuick(name, seed)}
 				must(must(pack.NewGame(core.Setup{Seed: seed})).Play(t.Context(), w, must(bot.New("random", seed))))

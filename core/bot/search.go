@@ -1,30 +1,32 @@
 package bot
 
 import (
-	"cmp"
 	"context"
-	"math/bits"
+	"math"
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
 )
 
-// DefaultIterations is the budget of the bot "search" for one move.
-const DefaultIterations = 160
+// DefaultIterations is the most that the bot "search" spends on one move.
+const DefaultIterations = 360
 
 const (
 	candidates = 6    // the most moves that are searched, of greedy's best
-	horizon    = 2    // how many turns begin before a rollout is scored
+	horizon    = 3    // how many turns begin before a rollout is scored
 	certain    = 4096 // the value of a won game
 	evenOdds   = 900  // the lead that is valued at half of certain
-	trust      = 150  // the value by which the search must beat greedy's move
-	doubt      = 150  // and by how much more, with a move in which greedy sees no use
+	trust      = 15   // the value by which another move must beat greedy's
+	doubt      = 100  // and by how much more, if greedy sees no use in it
+	fewest     = 8    // samples before any move is dropped
 )
 
-// search is single-observer information-set tree search. Each iteration plays in a fresh sample of what
-// the bot cannot know, down one tree that all samples share, then by habit for a turn or two, and scores
-// the position. At the root, the budget goes to greedy's best moves by successive halving, and they all
-// play in the same samples, so that luck cancels out between them.
+// search is single-observer information-set tree search. Each iteration plays in a sample of what the
+// bot cannot know, down a tree that all samples share, then by habit for two or three turns, and
+// scores the position.
+//
+// At the root, greedy's move races its rivals. They all play in the same samples, so that luck cancels
+// out, and a rival is dropped as soon as it is clearly behind. A plain choice therefore costs little.
 type search struct {
 	greedy
 	rng        rng
@@ -33,61 +35,82 @@ type search struct {
 	walk       walk
 }
 
-// NewSearch makes the bot "search" with a budget of your own: the iterations for each move. With too few
-// to try two moves it plays as "greedy" does.
+// NewSearch makes the bot "search" with a budget of your own: the most iterations for one move. With
+// too few to try two moves it plays as "greedy" does.
 func NewSearch(seed uint64, iterations int) core.Chooser {
 	return &search{greedy: greedy{seed: newRNG(seed)}, rng: newRNG(^seed), iterations: iterations}
 }
 
-// branch is a move at the root.
-type branch struct {
-	move core.Move
-	node *node
-	bias int
+// rival is a move at the root, with the sums of how far it led greedy's in each sample.
+type rival struct {
+	move            core.Move
+	node            *node
+	handicap        int64
+	n, sum, squares int64
 }
 
-func (b branch) value() int { return b.node.mean() + b.bias }
+func (r *rival) record(lead int64) { r.n, r.sum, r.squares = r.n+1, r.sum+lead, r.squares+lead*lead }
+
+// lead is the mean lead after the handicap, moved by so many halves of its standard error.
+func (r *rival) lead(halves int64) int64 {
+	mean := r.sum / r.n
+	standardError := int64(math.Sqrt(float64((r.squares/r.n - mean*mean) / max(r.n-1, 1))))
+	return mean - r.handicap + halves*standardError/2
+}
 
 func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 	ranked := s.rank(view, moves)
-	n := min(len(ranked), candidates, s.iterations)
-	if n < 2 || ranked[0].faulty || ranked[0].gain > victory/2 && view.Count(s.me.Opponent(), core.Support) == 0 {
-		return ranked[0].move
+	favourite, root := ranked[0], &node{}
+	if favourite.faulty || s.iterations < 2 {
+		return favourite.move
 	}
-	branches := make([]branch, n)
-	for i := range branches {
-		branches[i] = branch{move: ranked[i].move, node: &node{}}
-		if ranked[i].class() == 0 {
-			branches[i].bias = -doubt
+	var rivals []*rival
+	for _, o := range ranked[1:min(len(ranked), candidates, s.iterations)] {
+		r := &rival{move: o.move, node: &node{}, handicap: trust}
+		if o.class() == 0 {
+			r.handicap += doubt
+		}
+		rivals = append(rivals, r)
+	}
+	for left := s.iterations; len(rivals) > 0 && left > len(rivals); {
+		left -= len(rivals) + 1
+		seed := s.rng.next()
+		sample := view.Sample(seed)
+		par := s.iterate(sample, seed, favourite.move, root)
+		for _, r := range rivals {
+			r.record(int64(s.iterate(sample, seed, r.move, r.node) - par))
+		}
+		if root.visits < fewest {
+			continue
+		}
+		bar := int64(0)
+		for _, r := range rivals {
+			bar = max(bar, r.lead(0))
+		}
+		rivals = slices.DeleteFunc(rivals, func(r *rival) bool { return r.lead(3) < bar })
+		if len(rivals) == 1 && rivals[0].lead(-5) > 0 {
+			break
 		}
 	}
-	branches[0].bias = trust
-	left := s.iterations
-	for len(branches) > 1 {
-		rounds := bits.Len(uint(len(branches) - 1))
-		for range left / rounds / len(branches) {
-			seed := s.rng.next()
-			sample := view.Sample(seed)
-			for _, b := range branches {
-				s.iterate(sample.CloneInto(&s.ofMove), seed, b)
-				left--
-			}
+	best, top := favourite.move, int64(0)
+	for _, r := range rivals {
+		if lead := r.lead(-1); lead > top {
+			best, top = r.move, lead
 		}
-		slices.SortStableFunc(branches, func(x, y branch) int { return cmp.Compare(y.value(), x.value()) })
-		branches = branches[:(len(branches)+1)/2]
 	}
-	return branches[0].move
+	return best
 }
 
-// iterate plays one branch in one sample, and credits each node on the way with how it turned out.
-func (s *search) iterate(g *core.Game, seed uint64, b branch) {
-	w := &s.walk
-	*w = walk{habit: &s.habit, luck: newRNG(seed), first: b.move, at: b.node, path: append(w.path[:0], b.node), me: s.me, until: g.View(s.me).Turn() + horizon}
+// iterate plays on from a move in a sample, and credits each node on the way with the value that it reached.
+func (s *search) iterate(sample *core.Game, seed uint64, m core.Move, at *node) int {
+	g, w := sample.CloneInto(&s.ofMove), &s.walk
+	view := g.View(s.me)
+	*w = walk{habit: &s.habit, luck: newRNG(seed), me: s.me, first: m, at: at, path: append(w.path[:0], at), until: view.Turn() + horizon}
 	// The walk stops Play at its horizon, and a script's fault stops it sooner. Either way the
 	// position is scored as it stands.
 	_, _ = g.Play(context.Background(), w, w)
 	value := certain
-	switch lead := s.appraise(g.View(s.me), s.me).total(); {
+	switch lead := s.appraise(view, s.me).total(); {
 	case lead == -victory:
 		value = -certain
 	case lead != victory:
@@ -97,4 +120,5 @@ func (s *search) iterate(g *core.Game, seed uint64, b branch) {
 		n.visits++
 		n.sum += value
 	}
+	return value
 }

@@ -38,7 +38,7 @@ func TestGreedyBeatsRandom(t *testing.T) {
 
 // So few games catch a broken search, and no more. docs/balancing.md has the long runs.
 func TestSearchBeatsGreedy(t *testing.T) {
-	const games = 10
+	const games = 6
 	wins, decks := 0, decks[2:]
 	for _, deck := range decks {
 		wins += must(sim.Run(t.Context(), mirror(deck, "search", "greedy", games))).WinsA

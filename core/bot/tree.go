@@ -66,7 +66,7 @@ func (w *walk) Choose(view core.View, moves []core.Move) core.Move {
 	case w.decisions == 1:
 		return w.first
 	case w.decisions > longestWalk || view.Turn() >= w.until && !answers(moves[0]):
-		return core.Move{}
+		return core.Move{} // no move, which stops Play
 	}
 	usual := w.habit.choose(w.luck, view, moves)
 	if w.at == nil || w.at.visits < ripe {

@@ -197,6 +197,7 @@ func TestMemoryDoesNotGrow(t *testing.T) {
 		if games++; games == 500 || games == 4500 {
 			var stats runtime.MemStats
 			runtime.GC()
+			runtime.GC() // the second empties the pools of interpreters
 			runtime.ReadMemStats(&stats)
 			heaps = append(heaps, int64(stats.HeapAlloc))
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -147,14 +148,19 @@ func (s *simFlags) run(base *matchup, play func(sim.Config) error, describe func
 	return err
 }
 
-// collectLess makes the collector wait for more garbage, since games make much and keep little.
-// GOGC, if it is set, has the last word.
+// collectLess makes the collector wait for more garbage, since games make much and keep little, up to a
+// soft limit that leaves room for the pack. GOGC or GOMEMLIMIT, if set, has the last word.
 func collectLess() (restore func()) {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") != "" {
 		return func() {}
 	}
-	before := debug.SetGCPercent(600)
-	return func() { debug.SetGCPercent(before) }
+	var loaded runtime.MemStats
+	runtime.ReadMemStats(&loaded)
+	percent, limit := debug.SetGCPercent(600), debug.SetMemoryLimit(56<<20+3*int64(loaded.HeapAlloc))
+	return func() {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}
 }
 
 // showProgress draws a bar while the games run, if stderr is a terminal.
