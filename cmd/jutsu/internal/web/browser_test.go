@@ -15,6 +15,8 @@ import (
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/jutsu/jutsu/core"
 )
 
 // newBrowser starts the Chromium on PATH. It never downloads one.
@@ -177,6 +179,15 @@ func TestInChromium(t *testing.T) {
 		p.see("[data-life=B]", "13")
 		p.click(`[data-pile="A trash"]`)
 		p.see("#tray .card", "Medic")
+
+		tb.wire.cut()
+		p.see(".alert.offline", "connection is lost")
+		must(tb.session.Do(core.Judge, "given B life: 1"))
+		p.see("[data-life=B].low", "1")
+		p.gone(".alert")
+		if n := strings.Count(p.words(), "A summons WEB-1"); n != 1 {
+			t.Errorf("after the connection is back, the log has the summon %d times", n)
+		}
 	})
 
 	t.Run("one tablet, by keyboard and notation", func(t *testing.T) {

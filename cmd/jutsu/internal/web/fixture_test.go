@@ -39,12 +39,33 @@ type table struct {
 	*Server
 	t    testing.TB
 	base string
+	wire *cuttable
+}
+
+// cuttable is a listener whose connections can all be lost at once.
+type cuttable struct {
+	net.Listener
+	conns sync.Map
+}
+
+func (l *cuttable) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil {
+		l.conns.Store(conn, nil)
+	}
+	return conn, err
+}
+
+func (l *cuttable) cut() {
+	for conn := range l.conns.Range {
+		conn.(net.Conn).Close()
+	}
 }
 
 func serve(t testing.TB, session *playtest.Session, options Options) *table {
 	t.Helper()
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	tb := &table{New(session, options), t, "http://" + listener.Addr().String()}
+	listener := &cuttable{Listener: must(net.Listen("tcp", "127.0.0.1:0"))}
+	tb := &table{New(session, options), t, "http://" + listener.Addr().String(), listener}
 	background(t, func(ctx context.Context) error { return tb.Serve(ctx, listener) })
 	return tb
 }
