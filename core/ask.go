@@ -49,7 +49,8 @@ func (g *Game) askDemand(f *frame, d *demand) []ref {
 func (g *Game) show(p Player, d *demand) {
 	for _, c := range d.cards {
 		if c.shown {
-			g.cards[c.card.ix].known = g.cards[c.card.ix].known&^adrift | only(p)
+			g.cards[c.card.ix].known &^= adrift
+			g.learn(c.card.ix, only(p))
 		}
 	}
 	for owner, searched := range d.search {

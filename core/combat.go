@@ -11,8 +11,7 @@ func (g *Game) attackWindow() effect.Window {
 	return effect.YourMain | effect.YourBattle
 }
 
-func (g *Game) checkAttacker(ix cardIx, now effect.Window) (failed codes) {
-	c := &g.cards[ix]
+func (g *Game) checkAttackMoment(now effect.Window) (failed codes) {
 	if now&g.attackWindow() == 0 {
 		failed.add(wrongPhase)
 	}
@@ -22,16 +21,28 @@ func (g *Game) checkAttacker(ix cardIx, now effect.Window) (failed codes) {
 	if int(g.turn) < g.settings.CombatFromTurn {
 		failed.add(tooEarly)
 	}
+	return failed
+}
+
+// checkAttacker also gives the checks of a target that this attacker need not pass.
+func (g *Game) checkAttacker(ix cardIx) (failed, ignored codes) {
+	c, s := &g.cards[ix], g.statsOf(ix)
+	owner := &g.seats[c.owner&1]
+	cannot := s.Cannot | owner.cannot
+	can := (s.Can | owner.can) &^ cannot
 	if c.rested {
 		failed.add(isRested)
 	}
-	if g.cannot(ix, effect.Attack) || !g.defs[c.def].Prints(effect.DMG) && !g.defs[c.def].Prints(effect.POW) {
+	if d := g.defs[c.def]; cannot&effect.Attack != 0 || !d.Prints(effect.DMG) && !d.Prints(effect.POW) {
 		failed.add(prohibited)
 	}
-	if c.zone == Field && c.since == g.turn && !g.can(ix, effect.AttackWhenSummoned) {
+	if c.zone == Field && c.since == g.turn && can&effect.AttackWhenSummoned == 0 {
 		failed.add(summonedThisTurn)
 	}
-	return failed
+	if can&effect.AttackStanding != 0 {
+		ignored.add(targetStanding)
+	}
+	return failed, ignored
 }
 
 func (g *Game) checkTarget(target cardIx) (failed codes) {
@@ -46,21 +57,14 @@ func (g *Game) checkTarget(target cardIx) (failed codes) {
 	return failed
 }
 
-// ignoredBy is the checks of a target that an attacker need not pass.
-func (g *Game) ignoredBy(attacker cardIx) (ignored codes) {
-	if g.can(attacker, effect.AttackStanding) {
-		ignored.add(targetStanding)
-	}
-	return ignored
-}
-
 func (g *Game) attackable(ix cardIx) bool {
 	z := g.cards[ix].zone
 	return (z == Leader || z == Field) && !g.checkTarget(ix).has(targetProtected)
 }
 
 func (g *Game) checkAttack(attacker, target cardIx, now effect.Window) code {
-	return g.conclude(effect.AttackMove, attacker, g.checkAttacker(attacker, now)|g.checkTarget(target)&^g.ignoredBy(attacker))
+	failed, ignored := g.checkAttacker(attacker)
+	return g.conclude(effect.AttackMove, attacker, g.checkAttackMoment(now)|failed|g.checkTarget(target)&^ignored)
 }
 
 // declareAttack rests the attacker, fires the attack triggers and opens the window.

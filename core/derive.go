@@ -21,10 +21,6 @@ func (g *Game) cannot(ix cardIx, what effect.Permission) bool {
 	return (g.statsOf(ix).Cannot|g.seats[g.cards[ix].owner&1].cannot)&what != 0
 }
 
-func (g *Game) can(ix cardIx, what effect.Permission) bool {
-	return (g.statsOf(ix).Can|g.seats[g.cards[ix].owner&1].can)&what != 0 && !g.cannot(ix, what)
-}
-
 func (g *Game) barred(p Player, what effect.Permission) bool {
 	g.freshFor(effect.Aspect(what))
 	return g.seats[p&1].cannot&what != 0
@@ -32,14 +28,14 @@ func (g *Game) barred(p Player, what effect.Permission) bool {
 
 // fresh brings the derived data up to date.
 func (g *Game) fresh() {
-	if g.outdated || g.stale && g.continuous {
+	if g.outdated || g.stale && len(g.sources) > 0 {
 		g.derive()
 	}
 }
 
 // freshFor does so only if that could change one aspect of it.
 func (g *Game) freshFor(aspect effect.Aspect) {
-	if g.outdated || g.watch.Changes&aspect != 0 && g.stale && g.continuous {
+	if g.outdated || g.watch.Changes&aspect != 0 && g.stale && len(g.sources) > 0 {
 		g.derive()
 	}
 }
@@ -47,7 +43,8 @@ func (g *Game) freshFor(aspect effect.Aspect) {
 // source is a continuous ability of a card in play.
 type source struct {
 	ix      cardIx
-	ability *effect.Ability
+	layers  uint8 // a bit for each layer that it works in
+	ability int32
 }
 
 // layer is a stage of derive. Each stage's conditions see what the earlier stages made.
@@ -62,6 +59,7 @@ const (
 // derive works out every card's numbers, keywords and prohibitions. A keyword that a continuous
 // effect grants may bring continuous abilities of its own, which get a further round.
 func (g *Game) derive() {
+	search := g.outdated || g.book.KeywordsWith[effect.Continuous] != 0
 	rebuild := g.outdated || slices.ContainsFunc(g.applied, func(m modifier) bool { return m.continuous })
 	g.outdated, g.stale = false, false
 	if rebuild {
@@ -73,47 +71,60 @@ func (g *Game) derive() {
 		}
 		g.compose()
 	}
-	g.sources = g.sources[:0]
-	for done := 0; g.findSources(); done = len(g.sources) {
-		for l := protections; l <= statuses; l++ {
-			g.applyLayer(l, g.sources[done:])
+	if search {
+		g.sources = g.sources[:0]
+		g.findSources()
+	}
+	for done := 0; done < len(g.sources); {
+		sources, layers := g.sources[done:], uint8(0)
+		for _, s := range sources {
+			layers |= s.layers
 		}
-		if g.book.KeywordsWith[effect.Continuous] == 0 {
-			break
+		for l := protections; l <= statuses; l++ {
+			if layers&(1<<l) != 0 {
+				g.applyLayer(l, sources)
+			}
+		}
+		if done = len(g.sources); g.book.KeywordsWith[effect.Continuous] != 0 {
+			g.findSources()
 		}
 	}
-	g.continuous = len(g.sources) > 0
 }
 
-// findSources adds the continuous abilities that are not yet listed, and reports whether there are any.
-func (g *Game) findSources() bool {
+// findSources adds the continuous abilities that are not yet listed.
+func (g *Game) findSources() {
 	known := len(g.sources)
-	for _, p := range [2]Player{g.turnPlayer, g.turnPlayer ^ 1} {
+	for p := A; p <= B; p++ {
 		for _, ix := range g.inPlay(p) {
 			if c := &g.cards[ix]; !g.defs[c.def].aura && (c.slot == 0 || g.book.KeywordsWith[effect.Continuous] == 0) {
 				continue
 			}
 			for _, a := range g.abilitiesOf(ix, effect.Continuous) {
-				if s := (source{ix, a}); !slices.Contains(g.sources[:known], s) && !g.skipped(a.ID, ix) {
+				if s := (source{ix, layersOf(a.Change), a.ID}); !slices.Contains(g.sources[:known], s) {
 					g.sources = append(g.sources, s)
 				}
 			}
 		}
 	}
-	return len(g.sources) > known
 }
 
-func inLayer(l layer, c *effect.Change) bool {
-	if l == protections {
-		return c.Negated || c.Shield != 0
+func layersOf(c *effect.Change) uint8 {
+	layers := uint8(1 << statuses)
+	if len(c.Numbers) > 0 {
+		layers = 1 << numbers
 	}
-	return (l == numbers) == (len(c.Numbers) > 0)
+	if c.Negated || c.Shield != 0 {
+		layers |= 1<<protections | 1<<statuses
+	}
+	return layers
 }
 
 func (g *Game) applyLayer(l layer, sources []source) {
 	before := len(g.applied)
 	for _, s := range sources {
-		if inLayer(l, s.ability.Change) && !g.statsOf(s.ix).Negated {
+		// A change of numbers brings its keywords with it, so it is not applied twice.
+		again := l == statuses && s.layers&(1<<numbers) != 0
+		if s.layers&(1<<l) != 0 && !again && !g.statsOf(s.ix).Negated && !g.skipped(s.ability, s.ix) {
 			g.applyContinuous(l, s)
 		}
 	}
@@ -131,42 +142,40 @@ func (g *Game) applyLayer(l layer, sources []source) {
 
 // applyContinuous lists what one continuous ability does now. Its timestamp is its card's arrival.
 func (g *Game) applyContinuous(l layer, s source) {
-	a := s.ability
+	a := g.book.Abilities[s.ability]
 	f := g.frameOf(s.ix, a)
-	m := modifier{player: Nobody, ability: a.ID, source: f.source.def, stamp: f.source.serial, continuous: true}
-	apply := func() {
-		if a.When != nil && !g.holds(&f, a.When) {
-			return
-		}
-		g.charge(&f, opSteps)
-		if l != protections {
-			g.applied = g.appendParts(g.applied, m, &f, a.Change)
-			return
-		}
-		first := m
-		first.part, first.provisional = statusPart, true
-		first.negated, first.shield = a.Change.Negated, shieldFor(f.controller, a.Change.Shield)
-		g.applied = append(g.applied, first)
-	}
 	switch {
 	case a.Players != 0:
 		for side, p := range [2]Player{f.controller, f.controller ^ 1} {
-			if m.player = p; a.Players&(1<<side) != 0 {
-				apply()
+			if a.Players&(1<<side) != 0 {
+				g.applyTo(l, &f, ref{}, p)
 			}
 		}
 	case a.Affects == nil:
-		m.card = f.source
-		apply()
+		g.applyTo(l, &f, f.source, Nobody)
 	default:
 		base := len(g.pool)
 		g.findAll(&f, a.Affects)
 		for _, r := range g.pool[base:] {
-			if m.card, f.subject = r, r; !g.unaffected(&f, r.ix) || a.Change.Shield != 0 {
-				apply()
+			if f.subject = r; !g.unaffected(&f, r.ix) || a.Change.Shield != 0 {
+				g.applyTo(l, &f, r, Nobody)
 			}
 		}
 		g.pool = g.pool[:base]
+	}
+}
+
+func (g *Game) applyTo(l layer, f *frame, card ref, p Player) {
+	if f.ab.When != nil && !g.holds(f, f.ab.When) {
+		return
+	}
+	g.charge(f, opSteps)
+	m := modifier{card: card, player: p, ability: f.ability, source: f.source.def, stamp: f.source.serial, continuous: true}
+	if change := f.ab.Change; l == protections {
+		m.part, m.provisional, m.negated, m.shield = statusPart, true, change.Negated, shieldFor(f.controller, change.Shield)
+		g.applied = append(g.applied, m)
+	} else {
+		g.applied = g.appendParts(g.applied, m, f, change)
 	}
 }
 

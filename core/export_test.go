@@ -81,7 +81,7 @@ func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
 	c := g.Clone()
 	c.rng = rng(r.Uint64())
 	for p := A; p <= B; p++ {
-		hidden := slices.DeleteFunc(slices.Clone(c.order[p]), func(ix cardIx) bool { return c.cards[ix].known.include(viewer) })
+		hidden := slices.DeleteFunc(slices.Clone(c.owned(p)), func(ix cardIx) bool { return c.cards[ix].known.include(viewer) })
 		r.Shuffle(len(hidden), func(i, j int) {
 			x, y := &c.cards[hidden[i]], &c.cards[hidden[j]]
 			if (x.zone != Support || c.defs[y.def].HasSupport) && (y.zone != Support || c.defs[x.def].HasSupport) {

@@ -71,8 +71,12 @@ func (g *Game) raise(f *frame, from *effect.Fault) {
 // charge takes the kernel's own work from the budget.
 func (g *Game) charge(f *frame, steps int) {
 	if g.steps -= steps; g.steps < 0 {
-		g.exhausted(f, &effect.Fault{Message: fmt.Sprintf("the move ran out of its %d steps", stepBudget), Hint: "look for a loop that never ends"})
+		g.overdrawn(f)
 	}
+}
+
+func (g *Game) overdrawn(f *frame) {
+	g.exhausted(f, &effect.Fault{Message: fmt.Sprintf("the move ran out of its %d steps", stepBudget), Hint: "look for a loop that never ends"})
 }
 
 // triggerTrail remembers the latest triggers of a move, to name the cards of a loop.

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -64,9 +65,9 @@ func (g *Game) fits(filter *effect.Filter, ix cardIx, self uint32) bool {
 	return !filter.Narrow || matchesFace(filter, d, g.statsOf(ix))
 }
 
-// enoughOnField counts a selection's candidates on some sides' fields, as far as its minimum. It
+// enoughOnField counts a selection's candidates on the field, as far as its minimum. It
 // gives no answer for a filter that looks anywhere else, or runs a script.
-func (g *Game) enoughOnField(s *effect.Selection, source cardIx, sides effect.Side) effect.Maybe {
+func (g *Game) enoughOnField(s *effect.Selection, source cardIx) effect.Maybe {
 	filter, missing, c := s.Filter, s.Min, &g.cards[source]
 	if missing == 0 {
 		return effect.Yes
@@ -74,9 +75,7 @@ func (g *Game) enoughOnField(s *effect.Selection, source cardIx, sides effect.Si
 	if filter.Zones != effect.Field.Set() || !plainFilter(filter) {
 		return effect.Unsaid
 	}
-	if filter.Side != 0 {
-		sides &= filter.Side
-	}
+	sides := cmp.Or(filter.Side, effect.BothSides)
 	for p := c.owner; sides != 0; p, sides = p^1, sides>>1 {
 		if sides&1 == 0 {
 			continue

@@ -60,11 +60,20 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	if !slices.Contains(g.moves, m) {
+	if !g.listed(m) {
 		return g.refuse(m)
 	}
 	g.log.clear()
 	return g.step(m)
+}
+
+func (g *Game) listed(m Move) bool {
+	for i := range g.moves {
+		if legal := &g.moves[i]; legal.Card == m.Card && *legal == m {
+			return true
+		}
+	}
+	return false
 }
 
 // Concede ends the game in the opponent's favour. Either player may, at any moment, so Moves does
@@ -74,7 +83,7 @@ func (g *Game) Concede(p Player) error {
 		return g.refuse(Move{Player: p})
 	}
 	g.log.clear()
-	g.asking, g.failed, g.muted, g.moves = false, nil, 0, g.moves[:0]
+	g.asking, g.failed, g.moves = false, nil, g.moves[:0]
 	g.finish(p^1, Conceded)
 	return nil
 }
@@ -90,7 +99,7 @@ func (g *Game) Clone() *Game {
 // makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
 func (g *Game) Recycle() {
 	if r := g.rules; r != nil {
-		g.rules, g.book, g.asking, g.failed, g.muted, g.drifting = nil, nil, false, nil, 0, false
+		g.rules, g.book, g.asking, g.failed = nil, nil, false, nil
 		g.log.clear()
 		g.attempt.copyFrom(&attempt{})
 		r.recycled.Put(g)
@@ -119,6 +128,7 @@ func (g *Game) copyGame(o *Game) {
 	g.log.clear()
 	g.asking, g.failed = o.asking, o.failed
 	if o.asking {
+		o.catchUp()
 		g.base.copyFrom(&o.base)
 		g.attempt.copyFrom(&o.attempt)
 		g.question.copyFrom(&o.question)

@@ -47,13 +47,23 @@ func (g *Game) lookers(owner Player, z Zone) knowers {
 func (g *Game) learnOfMove(ix cardIx, to Zone) {
 	c := &g.cards[ix]
 	lookers := g.lookers(c.owner, to)
-	if c.zone == Hand {
+	if c.zone == Hand && g.seats[c.owner&1].exposed {
 		g.blurHand(ix, lookers == everyone)
 	}
 	if to == Hand || to == Deck {
 		lookers |= c.known & everyone
 	}
 	c.known = lookers
+	if to == Hand && lookers == everyone {
+		g.seats[c.owner&1].exposed = true
+	}
+}
+
+// learn lets players know what a card is, where it lies.
+func (s *state) learn(ix cardIx, who knowers) {
+	c := &s.cards[ix]
+	c.known |= who
+	s.seats[c.owner&1].exposed = s.seats[c.owner&1].exposed || c.zone == Hand
 }
 
 // blurHand makes the opponent forget what a card leaving the hand would otherwise give away. If it

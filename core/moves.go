@@ -58,16 +58,15 @@ func (g *Game) listPlays(p Player, now effect.Window) {
 	amended := g.book.Amended&plays != 0
 	cannotSummon, _ := g.checkSummoner(p, false, now)
 	cannotSet := g.checkSetter(p, now)
+	cards, defs := g.cards, g.defs
 	for i, ix := range g.zone(p, Hand) {
-		d := g.def(ix)
-		cannot := g.statsOf(ix).Cannot
-		summon := cannotSummon == 0 && cannot&effect.BeSummoned == 0
-		set := d.HasSupport && cannotSet == 0 && cannot&effect.BeSet == 0
-		if amended || d.Requirements != nil || d.Type == effect.EXType {
-			summon = (d.Requirements == nil || !g.lacksMaterials(ix, d.Requirements.Cost)) && g.checkSummon(ix, now) == legal
-		}
-		if amended {
-			set = g.checkSet(ix, now) == legal
+		c := &cards[ix]
+		d := defs[c.def]
+		summon, set := cannotSummon == 0, d.HasSupport && cannotSet == 0
+		if amended || c.slot != 0 || d.Base.Cannot != 0 {
+			summon, set = g.checkSummon(ix, now) == legal, g.checkSet(ix, now) == legal
+		} else if d.Requirements != nil || d.Type == effect.EXType {
+			summon = g.maySummon(ix, now)
 		}
 		if summon {
 			g.list(Summon, p, Hand, i)
@@ -87,18 +86,40 @@ func (g *Game) list(kind MoveKind, p Player, z Zone, i int) *Move {
 }
 
 func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
-	open := now
-	if g.book.Amended&effect.SupportMove != 0 {
-		open = ^effect.Window(0)
+	seat := &g.seats[p&1]
+	plain := g.book.Amended&effect.SupportMove == 0 && seat.cannot&effect.Activate == 0
+	where := inHandInOthersTurn
+	switch {
+	case z == Support:
+		where, plain = whenSet, plain && g.settings.UsableWhenSet
+	case p == g.turnPlayer:
+		where = inHandInOwnTurn
+	case !g.rules.handAlways && plain:
+		return
 	}
+	cards, defs := g.cards, g.defs
 	for i, ix := range g.zone(p, z) {
-		c := &g.cards[ix]
-		if d := g.defs[c.def]; d.SupportWindows&open != 0 && (c.slot == 0 || !g.statsOf(ix).Negated) {
-			for _, a := range d.Of[effect.SupportAbility] {
-				if g.mayActivate(ix, a, now) {
-					g.list(Activate, p, z, i).Option = a.ID
-				}
+		c := &cards[ix]
+		d := defs[c.def]
+		if s := &d.support; plain && s.ability != nil && c.slot == 0 {
+			if s.open[where]&now == 0 || s.chakra > seat.chakra {
+				continue
 			}
+			if s.target == nil || g.enoughOnField(s.target, ix) == effect.Yes {
+				g.list(Activate, p, z, i).Option = s.ability.ID
+				continue
+			}
+		}
+		if d.HasSupport {
+			g.listActivations(ix, effect.SupportAbility, Ref{p, z, uint16(i)}, now)
+		}
+	}
+}
+
+func (g *Game) listActivations(ix cardIx, kind effect.Kind, card Ref, now effect.Window) {
+	for _, a := range g.abilitiesOf(ix, kind) {
+		if g.mayActivate(ix, a, now) {
+			g.list(Activate, card.Owner, card.Zone, int(card.Index)).Option = a.ID
 		}
 	}
 }
@@ -108,38 +129,44 @@ func (g *Game) listAbilities(p Player, now effect.Window) {
 		return
 	}
 	keywords := g.book.KeywordsWith[effect.Activated] != 0
+	cards, defs := g.cards, g.defs
 	for i, ix := range g.inPlay(p) {
-		if !keywords && len(g.def(ix).Of[effect.Activated]) == 0 {
-			continue
-		}
-		for _, a := range g.abilitiesOf(ix, effect.Activated) {
-			if card := inPlayHandle(p, i); g.mayActivate(ix, a, now) {
-				g.list(Activate, p, card.Zone, int(card.Index)).Option = a.ID
-			}
+		if keywords || len(defs[cards[ix].def].Of[effect.Activated]) > 0 {
+			g.listActivations(ix, effect.Activated, inPlayHandle(p, i), now)
 		}
 	}
 }
 
 func (g *Game) listAttacks(p Player, now effect.Window) {
 	amended := g.book.Amended&effect.AttackMove != 0
-	attackers, targets := g.inPlay(p), g.inPlay(p^1)
-	var few [12]codes
-	protected := few[:0]
-	for i := 1; i < len(attackers); i++ {
-		if g.cards[attackers[i]].rested && !amended {
+	moment := g.checkAttackMoment(now)
+	if moment != 0 && !amended {
+		return
+	}
+	type target struct {
+		at     Ref
+		failed codes
+	}
+	var few [12]target
+	targets, listed := few[:0], false
+	for i, ix := range g.inPlay(p)[1:] {
+		if g.cards[ix].rested && !amended {
 			continue
 		}
-		failed := g.checkAttacker(attackers[i], now)
+		failed, ignored := g.checkAttacker(ix)
 		if failed != 0 && !amended {
 			continue
 		}
-		for j := len(protected) + 1; j < len(targets); j++ {
-			protected = append(protected, g.checkTarget(targets[j]))
+		if !listed {
+			for j, other := range g.inPlay(p ^ 1)[1:] {
+				targets = append(targets, target{inPlayHandle(p^1, j+1), g.checkTarget(other)})
+			}
+			listed = true
 		}
-		card, ignored := inPlayHandle(p, i), g.ignoredBy(attackers[i])
-		for j, target := range protected {
-			if g.conclude(effect.AttackMove, attackers[i], failed|target&^ignored) == legal {
-				g.list(Attack, p, card.Zone, int(card.Index)).Target = inPlayHandle(p^1, j+1)
+		card := inPlayHandle(p, i+1)
+		for _, t := range targets {
+			if failed := moment | failed | t.failed&^ignored; failed == 0 && !amended || amended && g.conclude(effect.AttackMove, ix, failed) == legal {
+				g.list(Attack, p, card.Zone, int(card.Index)).Target = t.at
 			}
 		}
 	}

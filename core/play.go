@@ -3,6 +3,7 @@ package core
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -17,6 +18,51 @@ type table struct {
 	choosers  [2]Chooser
 	decisions int
 	err       error
+
+	// Play takes a snapshot only now and then. Until catchUp, the game's base is that snapshot, and
+	// trail[:behind] leads from it to the start of the move that is running.
+	trail  []Move
+	behind int
+}
+
+// snapshotEvery bounds the moves that catchUp has to play again.
+const snapshotEvery = 64
+
+// catchUp makes the game's base the position before the move that is running.
+func (g *Game) catchUp() {
+	t := &g.table
+	if t.behind == 0 {
+		return
+	}
+	replay := g.rules.blankGame()
+	replay.useRulebook(g.rules, g.defs)
+	replay.copyFrom(&g.base)
+	for _, m := range t.trail[:t.behind] {
+		if err := replay.step(m); err != nil {
+			panic(fmt.Sprintf("core: a move that succeeded fails when it is played again: %v", err))
+		}
+	}
+	g.base.copyFrom(&replay.state)
+	replay.Recycle()
+	t.trail, t.behind = slices.Delete(t.trail, 0, t.behind), 0
+}
+
+// advance makes a move of Play.
+func (g *Game) advance(m Move) error {
+	t := &g.table
+	switch {
+	case g.asking:
+		err := g.step(m)
+		t.trail = t.trail[:0] // it lacks the start of this move, so the next takes a snapshot
+		return err
+	case len(t.trail) == 1 || len(t.trail) > snapshotEvery:
+		t.trail, t.behind = append(t.trail[:0], m), 0
+		g.begin(m)
+	default:
+		t.behind = len(t.trail) - 1
+		g.attempt.start(m)
+	}
+	return g.run()
 }
 
 // Play lets a and b decide until the game ends, or until a player whose Chooser is nil must decide.
@@ -27,8 +73,8 @@ type table struct {
 // The result is that of calling Apply with the same moves. It is faster, because a question is
 // answered where it arises.
 func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error) {
-	g.table = table{choosers: [2]Chooser{a, b}}
-	defer func() { decisions, g.table = g.table.decisions, table{} }()
+	g.table = table{choosers: [2]Chooser{a, b}, trail: g.table.trail[:0]}
+	defer func() { decisions, g.table = g.table.decisions, table{trail: g.table.trail[:0]} }()
 	g.log.clear()
 	done := ctx.Done()
 	for n := 0; !g.over(); n++ {
@@ -39,7 +85,7 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 		if !ok {
 			break
 		}
-		if err := g.step(m); err != nil || g.table.err != nil {
+		if err := g.advance(m); err != nil || g.table.err != nil {
 			return 0, errors.Join(err, g.table.err)
 		}
 	}
@@ -52,14 +98,14 @@ func (g *Game) decide(p Player) (Move, bool) {
 	if chooser == nil {
 		return Move{}, false
 	}
-	if len(g.moves) == 1 {
-		return g.moves[0], true
+	m := g.moves[0]
+	if len(g.moves) > 1 {
+		g.table.decisions++
+		if m = chooser.Choose(g.View(p), g.moves); !g.listed(m) {
+			g.table.err = g.refuse(m)
+			return m, false
+		}
 	}
-	g.table.decisions++
-	m := chooser.Choose(g.View(p), g.moves)
-	if !slices.Contains(g.moves, m) {
-		g.table.err = g.refuse(m)
-		return m, false
-	}
+	g.table.trail = append(g.table.trail, m)
 	return m, true
 }

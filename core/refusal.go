@@ -111,7 +111,7 @@ func (r *refused) checkCardMove(now effect.Window) code {
 			return noSuchCard
 		}
 		if t := m.Target; t.Owner == m.Player || t.Zone != Leader && t.Zone != Field {
-			return min(badTarget, r.checkAttacker(r.card, now).first())
+			return min(badTarget, r.checkAttackMoment(now).first())
 		}
 		return r.checkAttack(r.card, r.target, now)
 	}

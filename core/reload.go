@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -57,7 +58,7 @@ func (t *translator) lacks(format string, args ...any) {
 
 func (t *translator) translate() {
 	g := t.g
-	g.applied, g.stats = g.applied[:0], g.stats[:0]
+	g.applied, g.stats, g.sources = g.applied[:0], g.stats[:0], g.sources[:0]
 	g.seats[A].can, g.seats[A].cannot, g.seats[B].can, g.seats[B].cannot = 0, 0, 0, 0
 	for i := range g.cards {
 		c := &g.cards[i]
@@ -159,15 +160,10 @@ func (t *translator) zones() {
 			c.known = g.lookers(c.owner, c.zone)
 		}
 	}
-	for p := range g.order {
-		slices.SortStableFunc(g.order[p], func(a, b cardIx) int { return int(g.cards[a].zone) - int(g.cards[b].zone) })
-		clear(g.edge[p][:])
-		for _, ix := range g.order[p] {
-			for z := int(g.cards[ix].zone) + 1; z < len(g.edge[p]); z++ {
-				g.edge[p][z]++
-			}
-		}
-	}
+	slices.SortStableFunc(g.order, func(a, b cardIx) int {
+		return cmp.Compare(edgeOf(g.cards[a].owner, g.cards[a].zone), edgeOf(g.cards[b].owner, g.cards[b].zone))
+	})
+	g.markEdges()
 }
 
 func (t *translator) keyword(old int, needed bool) (uint8, bool) {

@@ -17,6 +17,7 @@ type Rulebook struct {
 
 	hiddenZones      effect.ZoneSet
 	delayedIn        map[string][]*effect.Ability // by script
+	handAlways       bool                         // some timing allows the hand in the opponent's turn
 	cardsBindPlayers bool                         // a keyword or a type forbids something to a card's owner
 
 	recycled sync.Pool // of *Game
@@ -71,8 +72,10 @@ type ZoneInfo struct {
 // def is a printed card with what the kernel adds to it.
 type def struct {
 	effect.Card
-	info *Definition
-	aura bool // it has work for derive while it is in play
+	info      *Definition
+	aura      bool             // it has work for derive while it is in play
+	materials []*effect.Filter // see plainMaterials
+	support   plainSupport
 	// overrides are the numbers that a judge gave this copy instead of the printed ones.
 	overrides map[string]int
 }
@@ -103,6 +106,7 @@ func NewRulebook(book *effect.Book) *Rulebook {
 		info := &Ability{ID: a.ID, Owner: a.Owner, Name: a.Name, Kind: effect.KindNames[a.Kind], File: a.Pos.File, Line: a.Pos.Line}
 		for _, t := range a.Timings {
 			info.Timings = append(info.Timings, t.Name)
+			r.handAlways = r.handAlways || t.FromHand == effect.FromHandAlways
 		}
 		for _, m := range a.Modes {
 			if m.Name != "" {
@@ -141,7 +145,7 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	}
 	aura := len(c.Of[effect.Continuous]) > 0 || c.Base.Keywords&r.book.KeywordsWith[effect.Continuous] != 0 ||
 		c.Base.Cannot&effect.PlayerPermissions != 0
-	return &def{Card: *c, info: info, aura: aura}
+	return &def{Card: *c, info: info, aura: aura, materials: plainMaterials(c.Requirements), support: newPlainSupport(c)}
 }
 
 func (r *Rulebook) keywordName(k uint8, n int32) string {

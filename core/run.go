@@ -58,7 +58,6 @@ type scratch struct {
 	departures []departure
 	replacing  []replacement
 	hits       []happening
-	sources    []source
 	bill       bill
 	targets    demand
 	triggers   triggerTrail
@@ -86,9 +85,11 @@ func (g *Game) step(m Move) error {
 
 func (g *Game) begin(m Move) {
 	g.base.copyFrom(&g.state)
-	a := &g.attempt
+	g.attempt.start(m)
+}
+
+func (a *attempt) start(m Move) {
 	a.move, a.answers, a.picks, a.skips, a.redeals = m, a.answers[:0], a.picks[:0], a.skips[:0], a.redeals[:0]
-	g.muted = 0
 }
 
 // run plays the attempt from its base, up to its end or to a question that has no answer yet.
@@ -96,6 +97,9 @@ func (g *Game) run() error {
 	g.asking, g.failed = false, nil
 	logged := len(g.log.records)
 	fault := g.guard((*Game).perform)
+	if g.muted = 0; fault != nil || g.asking {
+		g.catchUp()
+	}
 	if fault == nil {
 		return nil
 	}
@@ -119,7 +123,7 @@ func (g *Game) guard(work func(*Game)) (fault *Fault) {
 		}
 		g.frame = frame{}
 		g.groups, g.pool, g.departures = g.groups[:0], g.pool[:0], g.departures[:0]
-		g.replacing, g.hits = g.replacing[:0], g.hits[:0]
+		g.replacing, g.hits, g.drifting = g.replacing[:0], g.hits[:0], false
 	}()
 	work(g)
 	return nil
@@ -136,7 +140,7 @@ func (g *Game) rewind(fault *Fault) {
 	failed.copyFrom(&g.attempt)
 	failed.skips = append(failed.skips, fault.culprit)
 	g.copyFrom(&g.base)
-	g.asking, g.muted = false, 0
+	g.asking = false
 	for i := range g.attempt.redeals {
 		g.redeal(&g.attempt.redeals[i])
 	}

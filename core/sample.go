@@ -21,7 +21,7 @@ func (v View) Sample(seed uint64) *Game {
 	r := redeal{answer: len(g.attempt.answers), rng: rng(seed), cards: make([]cardIx, 0, len(g.cards)), defs: make([]defIx, 0, len(g.cards))}
 	for p := A; p <= B; p++ {
 		first := len(r.cards)
-		for _, ix := range g.order[p] {
+		for _, ix := range g.owned(p) {
 			if c := &g.cards[ix]; !c.known.include(v.viewer) {
 				r.cards, r.defs = append(r.cards, ix), append(r.defs, c.def)
 			}

@@ -9,11 +9,23 @@ import (
 // settle follows each move, phase step, effect and damage step: K.O.s, then losses, then waiting
 // triggers, each of which is followed by the same again.
 func (g *Game) settle() {
+	if g.unchecked || len(g.waiting) > 0 {
+		g.settleChanges()
+	}
+}
+
+// lethal is what decides whether a Character falls.
+const lethal = effect.HPNumber | effect.Aspect(effect.BeKO)
+
+func (g *Game) settleChanges() {
 	for !g.over() {
 		if g.unchecked {
-			g.checkKOs()
-			g.unchecked = false
-			g.checkLosses()
+			if g.frail || g.watch.Changes&lethal != 0 {
+				g.checkKOs()
+			}
+			if g.unchecked = false; min(g.seats[A].life, g.seats[B].life) <= 0 || g.settings.DeckOut == effect.DeckOutEmptyDeck {
+				g.checkLosses()
+			}
 		}
 		if len(g.waiting) == 0 || g.over() {
 			return
@@ -25,7 +37,6 @@ func (g *Game) settle() {
 // checkKOs K.O.s, all at once, the Characters whose damage has reached their HP. One that a
 // replacement spares is left alone until the next check.
 func (g *Game) checkKOs() {
-	const lethal = effect.HPNumber | effect.Aspect(effect.BeKO)
 	var spared []uint32
 	survivors := false
 	for g.frail || g.watch.Changes&lethal != 0 {
@@ -41,7 +52,7 @@ func (g *Game) checkKOs() {
 				if g.cannot(ix, effect.BeKO) || slices.Contains(spared, c.serial) {
 					survivors = true
 				} else {
-					g.departures = append(g.departures, g.lethal(g.refTo(ix)))
+					g.departures = append(g.departures, g.fallen(g.refTo(ix)))
 				}
 			}
 		}
@@ -61,8 +72,8 @@ func (g *Game) checkKOs() {
 	g.frail, g.hits = survivors, g.hits[:0]
 }
 
-// lethal credits a K.O. to the latest damage. Without any, an effect lowered the card's HP.
-func (g *Game) lethal(r ref) departure {
+// fallen credits a K.O. to the latest damage. Without any, an effect lowered the card's HP.
+func (g *Game) fallen(r ref) departure {
 	d := departure{card: r, to: Trash, ko: true, cause: effect.ByEffect}
 	for _, hit := range g.hits {
 		if hit.card.is(r) {

@@ -43,8 +43,10 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 	g.useRulebook(r, slices.Clip(r.defs))
 	g.rng, g.turn, g.turnPlayer, g.winner = rng(setup.Seed), int32(setup.Turn), setup.First, Nobody
 	g.cards = slices.Grow(g.cards, 2*(r.book.Settings.DeckSize+2))
+	g.order = slices.Grow(g.order, cap(g.cards))
 	g.lay(A, decks[A])
 	g.lay(B, decks[B])
+	g.markEdges()
 	g.index()
 	g.begin(Move{Kind: start})
 	if err := g.run(); err != nil {
@@ -55,8 +57,8 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 
 // lay puts a player's cards on the table, unshuffled.
 func (g *Game) lay(p Player, deck *builtDeck) {
-	first := len(g.cards)
 	put := func(d *def, z Zone) {
+		g.order = append(g.order, cardIx(len(g.cards)))
 		g.cards = append(g.cards, card{serial: g.tick(), def: defIx(d.Index), owner: p, zone: z, known: g.lookers(p, z)})
 	}
 	put(g.defs[effect.RulesCard], Rules)
@@ -64,16 +66,6 @@ func (g *Game) lay(p Player, deck *builtDeck) {
 	for _, pile := range deck.piles {
 		for range pile.count {
 			put(pile.def, Deck)
-		}
-	}
-	g.order[p] = slices.Grow(g.order[p], len(g.cards)-first)[:len(g.cards)-first]
-	for i := range g.order[p] {
-		g.order[p][i] = cardIx(first + i)
-	}
-	for z := range g.edge[p] {
-		g.edge[p][z] = uint16(min(z, 2))
-		if z > int(Deck) {
-			g.edge[p][z] = uint16(len(g.order[p]))
 		}
 	}
 	g.seats[p] = seat{life: deck.leader.Numbers[effect.Life], chakra: int32(g.settings.Chakra)}

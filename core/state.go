@@ -7,12 +7,13 @@ import "github.com/jutsu/jutsu/core/effect"
 type state struct {
 	scalars
 	cards []card
-	// order holds each player's cards zone by zone; scalars.edge says where each zone starts.
-	order [2][]cardIx
+	// order holds A's cards zone by zone, then B's; scalars.edge says where each zone starts.
+	order []cardIx
 
 	modifiers []modifier // of resolved effects, oldest first
 	applied   []modifier // derived: those in force now, continuous ones included
 	stats     []changed  // derived: the cards that applied touches
+	sources   []source   // derived: the continuous abilities in play
 
 	chain    []link
 	waiting  []link // triggers that have fired
@@ -26,7 +27,7 @@ type state struct {
 type scalars struct {
 	rng   rng
 	clock uint32 // gives out serials, link ids and timestamps
-	edge  [2][effect.MaxZones + 1]uint16
+	edge  [2*zoneStride + 1]uint16
 	seats [2]seat
 
 	turn       int32
@@ -43,11 +44,10 @@ type scalars struct {
 	watch effect.Watch // of every card in the game, and every rule
 
 	// Work is done only when these say that its result could have changed.
-	continuous bool // the latest derive found continuous abilities
-	outdated   bool // the modifiers or the continuous abilities have changed since then
-	stale      bool // something has changed since then, which a condition might read
-	unchecked  bool // something has changed since losses were checked
-	frail      bool // a Character may have reached its HP
+	outdated  bool // the modifiers or the continuous abilities have changed since the latest derive
+	stale     bool // something has changed since then, which a condition might read
+	unchecked bool // something has changed since losses were checked
+	frail     bool // a Character may have reached its HP
 }
 
 type seat struct {
@@ -55,6 +55,7 @@ type seat struct {
 	chakra, spent int32
 	summons       int32 // normal summons since the Summon card last stood
 	can, cannot   effect.Permission
+	exposed       bool // the opponent may know a card of the hand
 }
 
 type window struct {
@@ -156,11 +157,11 @@ type use struct {
 func (s *state) copyFrom(o *state) {
 	s.scalars = o.scalars
 	overwrite(&s.cards, o.cards)
-	overwrite(&s.order[A], o.order[A])
-	overwrite(&s.order[B], o.order[B])
+	overwrite(&s.order, o.order)
 	overwrite(&s.modifiers, o.modifiers)
 	overwrite(&s.applied, o.applied)
 	overwrite(&s.stats, o.stats)
+	overwrite(&s.sources, o.sources)
 	overwrite(&s.chain, o.chain)
 	overwrite(&s.waiting, o.waiting)
 	overwrite(&s.delayed, o.delayed)

@@ -1,6 +1,10 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
 
 // checkSummoner makes the checks that do not depend on the card, but only on whether it is an EX.
 func (g *Game) checkSummoner(p Player, ex bool, now effect.Window) (failed codes, room int) {
@@ -41,20 +45,59 @@ func (g *Game) checkSummon(ix cardIx, now effect.Window) code {
 	return g.price(&f, move, failed, 0)
 }
 
-// lacksMaterials reports that counting the field already shows a card's requirements to be unmet.
-func (g *Game) lacksMaterials(ix cardIx, cost *effect.Cost) bool {
-	spare := g.count(g.cards[ix].owner, Field)
-	for i := range cost.Trash {
-		if s := &cost.Trash[i]; s.Filter.Zones == effect.Field.Set() {
-			spare -= int(s.Min)
+// maySummon is checkSummon without the reason or the bill, for a card with requirements.
+func (g *Game) maySummon(ix cardIx, now effect.Window) bool {
+	d := g.def(ix)
+	if d.materials != nil && g.book.Amended&(effect.NormalSummonMove|effect.EXSummonMove) == 0 {
+		enough := g.hasMaterials(ix, d.materials)
+		if enough == effect.No {
+			return false
+		}
+		if failed, _ := g.checkSummoner(g.cards[ix].owner, d.Type == effect.EXType, now); enough == effect.Yes && failed == 0 {
+			return !g.cannot(ix, effect.BeSummoned)
 		}
 	}
-	for i := len(cost.Trash) - 1; i >= 0 && spare >= 0; i-- {
-		if g.enoughOnField(&cost.Trash[i], ix, effect.Yours) == effect.No {
-			return true
-		}
+	return g.checkSummon(ix, now) == legal
+}
+
+// plainMaterials gives a filter for each card to trash from the field, if that is all that a card's
+// requirements ask for.
+func plainMaterials(r *effect.Requirements) (filters []*effect.Filter) {
+	if r == nil || r.When != nil || r.Cost.Chakra != (effect.Amount{}) || r.Cost.Life != (effect.Amount{}) || len(r.Cost.Rest) > 0 {
+		return nil
 	}
-	return spare < 0
+	for _, s := range slices.Backward(r.Cost.Trash) {
+		if s.Min != 1 || s.Filter.Zones != effect.Field.Set() || s.Filter.Side == effect.Opponents || !plainFilter(s.Filter) {
+			return nil
+		}
+		filters = append(filters, s.Filter)
+	}
+	return filters
+}
+
+// hasMaterials gives each filter the first card that is free. If that leaves one without, only a
+// matching can tell.
+func (g *Game) hasMaterials(ix cardIx, filters []*effect.Filter) effect.Maybe {
+	field := g.zone(g.cards[ix].owner, Field)
+	if len(field) < len(filters) {
+		return effect.No
+	}
+	var taken uint64
+next:
+	for _, filter := range filters {
+		result := effect.No
+		for i, material := range field {
+			if g.fits(filter, material, 0) {
+				if i < 64 && taken&(1<<i) == 0 {
+					taken |= 1 << i
+					continue next
+				}
+				result = effect.Unsaid
+			}
+		}
+		return result
+	}
+	return effect.Yes
 }
 
 func (g *Game) summonFromHand(ix cardIx) {

@@ -84,7 +84,7 @@ func (g *Game) plainlyUsable(ix cardIx, a *effect.Ability) effect.Maybe {
 	case len(targets) == 0:
 		return effect.Yes
 	case len(targets) == 1 && len(a.Modes) == 1:
-		return g.enoughOnField(&targets[0], ix, effect.BothSides)
+		return g.enoughOnField(&targets[0], ix)
 	}
 	return effect.Unsaid
 }

@@ -196,7 +196,7 @@ func (g *Game) changeCard(op *effect.Op, r ref) {
 			g.heal(r.ix, op.N)
 		}
 	case effect.OpReveal:
-		c.known |= everyone
+		g.learn(r.ix, everyone)
 		e := g.about(Revealed, r)
 		e.from = c.zone
 		g.emit(e)
@@ -252,7 +252,7 @@ func (g *Game) actOnPlayer(op *effect.Op) int32 {
 func (g *Game) look(p Player, cards []ref) {
 	for _, r := range cards {
 		if c := &g.cards[r.ix]; g.live(r) {
-			c.known |= only(p)
+			g.learn(r.ix, only(p))
 			e := g.about(Looked, r)
 			e.player, e.from, e.seen = p, c.zone, only(p)
 			g.emit(e)

@@ -10,22 +10,49 @@ import (
 // maxCards bounds the cards of one game, tokens included.
 const maxCards = 4000
 
+// zoneStride is a power of two above effect.MaxZones.
+const zoneStride = 32
+
+// edgeOf indexes scalars.edge.
+func edgeOf(p Player, z Zone) uint { return uint(p&1)*zoneStride + uint(z%zoneStride) }
+
 // zone is a player's cards in a zone, in order of arrival; a deck is top first. Moving any of that
 // player's cards shifts the slice's contents.
 func (s *state) zone(p Player, z Zone) []cardIx {
-	e := &s.edge[p&1]
-	return s.order[p&1][e[z]:e[z+1]]
+	e := edgeOf(p, z)
+	return s.order[s.edge[e]:s.edge[e+1]]
 }
 
-func (s *state) count(p Player, z Zone) int { return int(s.edge[p&1][z+1] - s.edge[p&1][z]) }
+func (s *state) count(p Player, z Zone) int {
+	e := edgeOf(p, z)
+	return int(s.edge[e+1] - s.edge[e])
+}
 
 // inPlay is the cards whose abilities work: the rules card, the Leader and the field.
-func (s *state) inPlay(p Player) []cardIx { return s.order[p&1][:s.edge[p&1][Field+1]] }
+func (s *state) inPlay(p Player) []cardIx {
+	return s.order[s.edge[edgeOf(p, Rules)]:s.edge[edgeOf(p, Field+1)]]
+}
+
+// owned is all of a player's cards.
+func (s *state) owned(p Player) []cardIx {
+	return s.order[s.edge[edgeOf(p, 0)]:s.edge[edgeOf(p, 0)+zoneStride]]
+}
 
 func (z Zone) inPlay() bool { return z <= Field }
 
-func (s *state) rulesCard(p Player) cardIx { return s.order[p&1][0] }
-func (s *state) leader(p Player) cardIx    { return s.order[p&1][1] }
+func (s *state) rulesCard(p Player) cardIx { return s.order[s.edge[edgeOf(p, Rules)]] }
+func (s *state) leader(p Player) cardIx    { return s.order[s.edge[edgeOf(p, Leader)]] }
+
+// markEdges works out where each zone starts, for an order that is sorted by owner and zone.
+func (s *state) markEdges() {
+	clear(s.edge[:])
+	for _, ix := range s.order {
+		s.edge[edgeOf(s.cards[ix].owner, s.cards[ix].zone)+1]++
+	}
+	for e := 1; e < len(s.edge); e++ {
+		s.edge[e] += s.edge[e-1]
+	}
+}
 
 // at finds the card that a handle names.
 func (g *Game) at(r Ref) (cardIx, bool) {
@@ -89,9 +116,9 @@ func (g *Game) newCard(p Player, d defIx) cardIx {
 	}
 	ix := cardIx(len(g.cards))
 	g.cards = append(g.cards, card{serial: g.tick(), def: d, owner: p, zone: gone, known: everyone})
-	g.order[p] = slices.Insert(g.order[p], int(g.edge[p][gone+1]), ix)
-	for z := int(gone) + 1; z < len(g.edge[p]); z++ {
-		g.edge[p][z]++
+	g.order = slices.Insert(g.order, int(g.edge[edgeOf(p, gone)+1]), ix)
+	for e := edgeOf(p, gone) + 1; e < uint(len(g.edge)); e++ {
+		g.edge[e]++
 	}
 	return ix
 }
@@ -99,26 +126,25 @@ func (g *Game) newCard(p Player, d defIx) cardIx {
 // relocate changes a card's place and nothing else: to the front of a zone, or to its end.
 func (s *state) relocate(ix cardIx, to Zone, front bool) {
 	c := &s.cards[ix]
-	order, edge := s.order[c.owner&1], &s.edge[c.owner&1]
-	i := int(edge[c.zone])
+	order, source, target := s.order, edgeOf(c.owner, c.zone), edgeOf(c.owner, to)
+	i := int(s.edge[source])
 	for order[i] != ix {
 		i++
 	}
-	for z := c.zone + 1; z <= to; z++ {
-		edge[z]--
+	for e := source; e < target; e++ {
+		s.edge[e+1]--
 	}
-	for z := to + 1; z <= c.zone; z++ {
-		edge[z]++
+	for e := target; e < source; e++ {
+		s.edge[e+1]++
 	}
-	j := int(edge[to+1]) - 1
+	j := int(s.edge[target+1]) - 1
 	if front {
-		j = int(edge[to])
+		j = int(s.edge[target])
 	}
-	for ; i < j; i++ {
-		order[i] = order[i+1]
-	}
-	for ; i > j; i-- {
-		order[i] = order[i-1]
+	if i < j {
+		copy(order[i:j], order[i+1:])
+	} else if i > j {
+		copy(order[j+1:], order[j:i])
 	}
 	order[j], c.zone = ix, to
 }
