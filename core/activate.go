@@ -80,12 +80,13 @@ const (
 
 func newPlainSupport(c *effect.Card) plainSupport {
 	supports := c.Of[effect.SupportAbility]
+	involved := plainSupport{open: [3]effect.Window{c.SupportWindows, c.SupportWindows, c.SupportWindows}}
 	if len(supports) != 1 || c.Base.Cannot&effect.Activate != 0 {
-		return plainSupport{}
+		return involved
 	}
 	a := supports[0]
 	if !a.Plain || a.OncePerTurn || a.Cost != nil || len(a.Modes) > 1 || len(a.Modes[0].Targets) > 1 {
-		return plainSupport{}
+		return involved
 	}
 	s := plainSupport{ability: a, chakra: c.Base.Numbers[effect.Chakra]}
 	s.open[whenSet] = a.Windows

@@ -58,6 +58,20 @@ func (b *builtDeck) fault(card, format string, args ...any) {
 	b.faults = append(b.faults, DeckFault{Card: card, Message: fmt.Sprintf(format, args...)})
 }
 
+// lastDeck spares a recycled game from building the same deck again.
+type lastDeck struct {
+	rules *Rulebook
+	cards []DeckEntry
+	deck  *builtDeck
+}
+
+func (l *lastDeck) reuse(r *Rulebook, list DeckList) *builtDeck {
+	if l.rules != r || !slices.Equal(l.cards, list.Cards) {
+		*l = lastDeck{r, slices.Clone(list.Cards), r.buildDeck(list)}
+	}
+	return l.deck
+}
+
 // CheckDeck lists every deck rule that a deck breaks.
 func (r *Rulebook) CheckDeck(list DeckList) []DeckFault { return r.buildDeck(list).faults }
 

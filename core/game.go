@@ -25,6 +25,7 @@ type Game struct {
 	failed   *attempt // the move that a fault last rewound
 
 	scratch
+	built [2]lastDeck
 }
 
 func (g *Game) useRulebook(r *Rulebook, defs []*def) {
@@ -111,14 +112,6 @@ func (r *Rulebook) blankGame() *Game {
 		return g
 	}
 	return &Game{}
-}
-
-// CloneInto makes dst what Clone would give, in the memory that dst already has, and returns it. A
-// search that tries many moves allocates nothing this way. dst may be a new(Game), but not one that is in Play.
-func (g *Game) CloneInto(dst *Game) *Game {
-	dst.copyGame(g)
-	dst.muted, dst.drifting = 0, false
-	return dst
 }
 
 func (g *Game) copyGame(o *Game) {

@@ -222,6 +222,59 @@ func TestPlayStopsAndCanGoOn(t *testing.T) {
 	}
 }
 
+func TestARecycledGameLeavesNothingBehind(t *testing.T) {
+	pack, fresh := shipped(t), shipped(t)
+	for seed := range uint64(20) {
+		used, err := pack.NewGame(core.Setup{Seed: seed + 100})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for n := seed; !asking(used) && !used.Over(); n++ {
+			wander(used, n)
+		}
+		used.Recycle()
+		var stories [2][]string
+		for i, p := range []*scripting.Pack{pack, fresh} {
+			g, err := p.NewGame(core.Setup{Seed: seed})
+			if err != nil {
+				t.Fatal(err)
+			}
+			random, _ := bot.New("random", seed)
+			stories[i] = events(g.View(core.Judge))
+			if _, err := g.Play(t.Context(), random, random); err != nil {
+				t.Fatal(err)
+			}
+			stories[i] = append(stories[i], events(g.View(core.Judge))...)
+		}
+		if diff := cmp.Diff(stories[1], stories[0]); diff != "" {
+			t.Fatal(diff)
+		}
+	}
+}
+
+// Play seldom takes a snapshot, so a fault makes it play the moves since the last one again.
+func TestAFaultInPlayRewindsOneMove(t *testing.T) {
+	for seed := range uint64(10) {
+		pack := labPack(t, shipped(t), `rules: trigger { on = "turn_end", when = function(ctx) return ctx.turn == 7 end,
+  effect = function(ctx) ctx.you:gain_life(1) ctx.you:may() error("boom") end }`)
+		g, err := pack.NewGame(core.Setup{Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		twin := g.Clone()
+		random, _ := bot.New("random", seed)
+		_, played := g.Play(t.Context(), random, random)
+		random, _ = bot.New("random", seed)
+		_, applied := byApply(twin, random)
+		if played == nil || applied == nil || played.Error() != applied.Error() || g.View(core.A).Turn() != 7 {
+			t.Fatalf("Play gave %v, and Apply %v", played, applied)
+		}
+		if err := same("the position after the fault", snapshot(twin.View(core.Judge)), snapshot(g.View(core.Judge))); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestGoroutinesShareAPack(t *testing.T) {
 	pack := shipped(t)
 	results := make([][]string, 4)

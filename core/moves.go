@@ -1,6 +1,10 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
 
 // listMoves works out the legal moves. It is built from the checks that explain a refusal, but makes
 // each once for all the cards that share it, and stops early where no rule script could waive a failure.
@@ -19,8 +23,12 @@ func (g *Game) listMoves() {
 		g.listPlays(p, now)
 	}
 	g.listSupports(p, Hand, now)
-	g.listSupports(p, Support, now)
-	g.listAbilities(p, now)
+	if g.count(p, Support) > 0 {
+		g.listSupports(p, Support, now)
+	}
+	if g.watch.Activates&now != 0 || g.book.Amended&effect.AbilityMove != 0 {
+		g.listAbilities(p, now)
+	}
 	if now&g.attackWindow() != 0 || g.book.Amended&effect.AttackMove != 0 {
 		g.listAttacks(p, now)
 	}
@@ -53,36 +61,36 @@ func (g *Game) checkBattle(now effect.Window) code {
 	return legal
 }
 
+// spaceFor makes space for n more moves, and returns the list with that space in it. Writing every
+// candidate and counting only the legal ones spares the processor a branch that it cannot predict.
+func (g *Game) spaceFor(n int) (moves []Move, listed int) {
+	listed = len(g.moves)
+	return slices.Grow(g.moves, n)[:listed+n], listed
+}
+
 func (g *Game) listPlays(p Player, now effect.Window) {
 	const plays = effect.NormalSummonMove | effect.EXSummonMove | effect.SetMove
 	amended := g.book.Amended&plays != 0
 	cannotSummon, _ := g.checkSummoner(p, false, now)
-	cannotSet := g.checkSetter(p, now)
-	cards, defs := g.cards, g.defs
-	for i, ix := range g.zone(p, Hand) {
+	maySummon, maySet := truth(cannotSummon == 0), truth(g.checkSetter(p, now) == 0)
+	hand, cards, defs := g.zone(p, Hand), g.cards, g.defs
+	moves, n := g.spaceFor(2 * len(hand))
+	for i, ix := range hand {
 		c := &cards[ix]
 		d := defs[c.def]
-		summon, set := cannotSummon == 0, d.HasSupport && cannotSet == 0
+		summon, set := maySummon, maySet&truth(d.HasSupport)
 		if amended || c.slot != 0 || d.Base.Cannot != 0 {
-			summon, set = g.checkSummon(ix, now) == legal, g.checkSet(ix, now) == legal
-		} else if d.Requirements != nil || d.Type == effect.EXType {
-			summon = g.maySummon(ix, now)
+			summon, set = truth(g.checkSummon(ix, now) == legal), truth(g.checkSet(ix, now) == legal)
+		} else if d.demanding {
+			summon = truth(g.maySummon(ix, now))
 		}
-		if summon {
-			g.list(Summon, p, Hand, i)
-		}
-		if set {
-			g.list(Set, p, Hand, i)
-		}
+		card := Ref{p, Hand, uint16(i)}
+		moves[n] = Move{Player: p, Kind: Summon, Card: card}
+		n += int(summon)
+		moves[n] = Move{Player: p, Kind: Set, Card: card}
+		n += int(set)
 	}
-}
-
-// list adds a move with one of the player's cards.
-func (g *Game) list(kind MoveKind, p Player, z Zone, i int) *Move {
-	g.moves = append(g.moves, Move{})
-	m := &g.moves[len(g.moves)-1]
-	m.Player, m.Kind, m.Card.Owner, m.Card.Zone, m.Card.Index = p, kind, p, z, uint16(i)
-	return m
+	g.moves = moves[:n]
 }
 
 func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
@@ -97,21 +105,18 @@ func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
 	case !g.rules.handAlways && plain:
 		return
 	}
-	cards, defs := g.cards, g.defs
+	cards, defs, chakra := g.cards, g.defs, seat.chakra
 	for i, ix := range g.zone(p, z) {
 		c := &cards[ix]
-		d := defs[c.def]
-		if s := &d.support; plain && s.ability != nil && c.slot == 0 {
-			if s.open[where]&now == 0 || s.chakra > seat.chakra {
-				continue
-			}
-			if s.target == nil || g.enoughOnField(s.target, ix) == effect.Yes {
-				g.list(Activate, p, z, i).Option = s.ability.ID
-				continue
-			}
+		s := &defs[c.def].support
+		if plain && c.slot == 0 && truth(s.open[where]&now == 0)|truth(s.chakra > chakra) != 0 {
+			continue
 		}
-		if d.HasSupport {
-			g.listActivations(ix, effect.SupportAbility, Ref{p, z, uint16(i)}, now)
+		card := Ref{p, z, uint16(i)}
+		if plain && c.slot == 0 && s.ability != nil && (s.target == nil || g.enoughOnField(s.target, ix) == effect.Yes) {
+			g.moves = append(g.moves, Move{Player: p, Kind: Activate, Card: card, Option: s.ability.ID})
+		} else {
+			g.listActivations(ix, effect.SupportAbility, card, now)
 		}
 	}
 }
@@ -119,15 +124,12 @@ func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
 func (g *Game) listActivations(ix cardIx, kind effect.Kind, card Ref, now effect.Window) {
 	for _, a := range g.abilitiesOf(ix, kind) {
 		if g.mayActivate(ix, a, now) {
-			g.list(Activate, card.Owner, card.Zone, int(card.Index)).Option = a.ID
+			g.moves = append(g.moves, Move{Player: card.Owner, Kind: Activate, Card: card, Option: a.ID})
 		}
 	}
 }
 
 func (g *Game) listAbilities(p Player, now effect.Window) {
-	if g.watch.Activates&now == 0 && g.book.Amended&effect.AbilityMove == 0 {
-		return
-	}
 	keywords := g.book.KeywordsWith[effect.Activated] != 0
 	cards, defs := g.cards, g.defs
 	for i, ix := range g.inPlay(p) {
@@ -143,33 +145,38 @@ func (g *Game) listAttacks(p Player, now effect.Window) {
 	if moment != 0 && !amended {
 		return
 	}
-	type target struct {
-		at     Ref
-		failed codes
-	}
-	var few [12]target
-	targets, listed := few[:0], false
+	// Attackers that ignore the same checks have the same targets, so the latest list is copied.
+	var from, to int
+	var listedFor codes
+	cards := g.cards
 	for i, ix := range g.inPlay(p)[1:] {
-		if g.cards[ix].rested && !amended {
+		if cards[ix].rested && !amended {
 			continue
 		}
 		failed, ignored := g.checkAttacker(ix)
-		if failed != 0 && !amended {
-			continue
-		}
-		if !listed {
-			for j, other := range g.inPlay(p ^ 1)[1:] {
-				targets = append(targets, target{inPlayHandle(p^1, j+1), g.checkTarget(other)})
-			}
-			listed = true
-		}
 		card := inPlayHandle(p, i+1)
-		for _, t := range targets {
-			if failed := moment | failed | t.failed&^ignored; failed == 0 && !amended || amended && g.conclude(effect.AttackMove, ix, failed) == legal {
-				g.list(Attack, p, card.Zone, int(card.Index)).Target = t.at
+		switch {
+		case amended || failed == 0 && (from == to || ignored != listedFor):
+			from, listedFor = len(g.moves), ignored
+			g.listTargets(ix, card, moment|failed, ignored)
+			to = len(g.moves)
+		case failed == 0:
+			for j := from; j < to; j++ {
+				g.moves = append(g.moves, Move{Player: p, Kind: Attack, Card: card, Target: g.moves[j].Target})
 			}
 		}
 	}
+}
+
+func (g *Game) listTargets(attacker cardIx, card Ref, failed, ignored codes) {
+	p := card.Owner
+	targets := g.inPlay(p ^ 1)[1:]
+	moves, n := g.spaceFor(len(targets))
+	for j, target := range targets {
+		moves[n] = Move{Player: p, Kind: Attack, Card: card, Target: inPlayHandle(p^1, j+1)}
+		n += int(truth(g.conclude(effect.AttackMove, attacker, failed|g.checkTarget(target)&^ignored) == legal))
+	}
+	g.moves = moves[:n]
 }
 
 // inPlayHandle is the handle of the i-th card of inPlay.

@@ -74,6 +74,7 @@ type def struct {
 	effect.Card
 	info      *Definition
 	aura      bool             // it has work for derive while it is in play
+	demanding bool             // it is an EX, or has requirements
 	materials []*effect.Filter // see plainMaterials
 	support   plainSupport
 	// overrides are the numbers that a judge gave this copy instead of the printed ones.
@@ -145,7 +146,10 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	}
 	aura := len(c.Of[effect.Continuous]) > 0 || c.Base.Keywords&r.book.KeywordsWith[effect.Continuous] != 0 ||
 		c.Base.Cannot&effect.PlayerPermissions != 0
-	return &def{Card: *c, info: info, aura: aura, materials: plainMaterials(c.Requirements), support: newPlainSupport(c)}
+	return &def{
+		Card: *c, info: info, aura: aura, demanding: c.Type == effect.EXType || c.Requirements != nil,
+		materials: plainMaterials(c.Requirements), support: newPlainSupport(c),
+	}
 }
 
 func (r *Rulebook) keywordName(k uint8, n int32) string {

@@ -30,15 +30,15 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 	case setup.Turn > 0 && len(setup.A.Cards)+len(setup.B.Cards) > 0:
 		return nil, errors.New("a game starts from decks or in a given turn, not both")
 	}
+	g := r.blankGame()
 	var decks [2]*builtDeck
 	for p, list := range [2]DeckList{setup.A, setup.B} {
 		if setup.Turn > 0 {
 			decks[p] = &builtDeck{leader: r.defs[effect.BlankLeader], piles: []pile{{r.defs[effect.BlankCard], blankDeckSize}}}
-		} else if decks[p] = r.buildDeck(list); len(decks[p].faults) > 0 {
+		} else if decks[p] = g.built[p].reuse(r, list); len(decks[p].faults) > 0 {
 			return nil, &DeckError{Player: Player(p), Faults: decks[p].faults}
 		}
 	}
-	g := r.blankGame()
 	g.copyFrom(&state{})
 	g.useRulebook(r, slices.Clip(r.defs))
 	g.rng, g.turn, g.turnPlayer, g.winner = rng(setup.Seed), int32(setup.Turn), setup.First, Nobody

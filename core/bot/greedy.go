@@ -14,8 +14,6 @@ type greedy struct {
 	me      core.Player
 	trials  int // how many more answers the move at hand may try
 	options []option
-
-	ofMove, ofAnswer core.Game // where they are tried
 }
 
 // option is a move, and what it led to.
@@ -46,6 +44,7 @@ func (b *greedy) rank(view core.View, moves []core.Move) []option {
 	// One seed for the whole turn keeps a plan from changing with the guess at the hidden cards.
 	seed := b.seed + rng(view.Turn())
 	sample := view.Sample(seed.next())
+	defer sample.Recycle()
 	idle := moves[len(moves)-1]
 	var now score
 	idleFails := false
@@ -96,12 +95,14 @@ func (o option) class() int {
 // try scores a move, and reports whether a script failed on the way.
 func (b *greedy) try(from *core.Game, m core.Move) (score, bool) {
 	b.trials = trialsPerMove
-	return b.follow(from.CloneInto(&b.ofMove), m, true)
+	return b.follow(from, m, true)
 }
 
-// follow makes a move and plays on until the chain is empty. With care it tries the answers to each
+// follow makes a move in a copy and plays on until the chain is empty. With care it tries the answers to each
 // question, and otherwise it takes the first.
-func (b *greedy) follow(g *core.Game, m core.Move, care bool) (score, bool) {
+func (b *greedy) follow(from *core.Game, m core.Move, care bool) (score, bool) {
+	g := from.Clone()
+	defer g.Recycle()
 	view := g.View(b.me)
 	for range longestLine {
 		if g.Apply(m) != nil {
@@ -133,7 +134,7 @@ func (b *greedy) answer(g *core.Game, moves []core.Move) core.Move {
 			continue
 		}
 		b.trials--
-		after, _ := b.follow(g.CloneInto(&b.ofAnswer), m, false)
+		after, _ := b.follow(g, m, false)
 		gain := after.total()
 		if m.Player != b.me {
 			gain = -gain

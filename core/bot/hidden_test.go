@@ -78,27 +78,3 @@ func (w *twins) Choose(view core.View, moves []core.Move) core.Move {
 	}
 	return m
 }
-
-// The bots try moves in one Game over and over, so nothing of its last use may remain.
-func TestCloneIntoPlaysAsCloneDoes(t *testing.T) {
-	pack := must(scripting.Load(cards.FS))
-	reused := new(core.Game)
-	for seed := range uint64(3) {
-		for game := must(pack.NewGame(core.Setup{Seed: seed})); !game.Over(); {
-			moves := game.Moves()
-			for _, m := range moves[:min(len(moves), 3)] {
-				var shown [2][]byte
-				for i, g := range []*core.Game{game.Clone(), game.CloneInto(reused)} {
-					err := g.Apply(m)
-					shown[i] = must(json.Marshal([]any{err, g.Moves(), slices.Collect(g.View(core.A).Events())}))
-				}
-				if !slices.Equal(shown[0], shown[1]) {
-					t.Fatalf("seed %d:\n%s\n%s", seed, shown[0], shown[1])
-				}
-			}
-			if err := game.Apply(choice("random", seed<<32+uint64(len(moves)+game.View(core.A).Turn()), game)); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-}

@@ -80,6 +80,7 @@ func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 		for _, r := range rivals {
 			r.record(int64(s.iterate(sample, seed, r.move, r.node) - par))
 		}
+		sample.Recycle()
 		if root.visits < fewest {
 			continue
 		}
@@ -103,7 +104,8 @@ func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 
 // iterate plays on from a move in a sample, and credits each node on the way with the value that it reached.
 func (s *search) iterate(sample *core.Game, seed uint64, m core.Move, at *node) int {
-	g, w := sample.CloneInto(&s.ofMove), &s.walk
+	g, w := sample.Clone(), &s.walk
+	defer g.Recycle()
 	view := g.View(s.me)
 	*w = walk{habit: &s.habit, luck: newRNG(seed), me: s.me, first: m, at: at, path: append(w.path[:0], at), until: view.Turn() + horizon}
 	// The walk stops Play at its horizon, and a script's fault stops it sooner. Either way the

@@ -11,7 +11,7 @@ import (
 )
 
 // A Factory starts the game with this seed and first player. Several goroutines call it at once, and
-// all of its games share one Rulebook.
+// all of its games share one Rulebook. The games become the run's, which recycles them.
 type Factory func(seed uint64, first core.Player) (*core.Game, error)
 
 // Bot is who plays one seat.

@@ -130,6 +130,11 @@ func (r *run) work(ctx context.Context) ([]arm, error) {
 				arms[i].pairs.add(&outcomes[0], &outcomes[i])
 			}
 		}
+		for _, o := range outcomes {
+			if o.game != nil {
+				o.game.Recycle()
+			}
+		}
 		r.done.Add(1)
 	}
 	return arms, nil
