@@ -68,6 +68,11 @@ func (k EventKind) String() string { return spell(eventKindNames, k) }
 // MarshalText writes the kind's String.
 func (k EventKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
+// UnmarshalText reads what MarshalText writes.
+func (k *EventKind) UnmarshalText(text []byte) error {
+	return unspell(eventKindNames, "kind of event", text, k)
+}
+
 // Event is something that happened, as one viewer may know it. It stays valid as the game goes on.
 type Event struct {
 	Kind    EventKind `json:"kind"`

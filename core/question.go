@@ -25,6 +25,11 @@ func (k QuestionKind) String() string { return spell(questionKindNames, k) }
 // MarshalText writes the kind's String.
 func (k QuestionKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
+// UnmarshalText reads what MarshalText writes.
+func (k *QuestionKind) UnmarshalText(text []byte) error {
+	return unspell(questionKindNames, "kind of question", text, k)
+}
+
 func (k QuestionKind) ofCards() bool { return k <= OrderQuestion }
 
 // Option is one answer to a question that is not about cards.

@@ -25,6 +25,11 @@ func (p Phase) String() string { return spell(effect.PhaseNames, p) }
 // MarshalText writes the phase's String.
 func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
+// UnmarshalText reads what MarshalText writes.
+func (p *Phase) UnmarshalText(text []byte) error {
+	return unspell(effect.PhaseNames, "phase", text, p)
+}
+
 // Ending is how a game ended.
 type Ending uint8
 
@@ -45,6 +50,11 @@ func (e Ending) String() string { return spell(endingNames, e) }
 
 // MarshalText writes the ending's String.
 func (e Ending) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (e *Ending) UnmarshalText(text []byte) error {
+	return unspell(endingNames, "way to end", text, e)
+}
 
 func (g *Game) finish(winner Player, how Ending) {
 	if !g.over() {
