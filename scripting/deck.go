@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
@@ -76,6 +78,9 @@ func (p *Pack) readOwnDeck(f *packfile.File) ([]core.DeckEntry, Diagnostics) {
 }
 
 func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, Diagnostics) {
+	if newer, ok := newerDeck(file, text); ok {
+		return nil, Diagnostics{newer}
+	}
 	list := decklist.Parse(file, text, catalog{p})
 	if len(list.Entries)+len(list.Faults) == 0 {
 		return nil, Diagnostics{{File: file, Line: 1, Message: "this deck list names no card", Hint: `an entry reads "3x N-002"`}}
@@ -108,6 +113,20 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, Diagnostics) {
 		}
 	}
 	return entries, Diagnostics(faults.Sorted())
+}
+
+// formatLine is a deck list's version. To the list's parser it is a heading.
+var formatLine = regexp.MustCompile(`(?im)^[ \t]*format[ \t=]+(\d+)[ \t]*(?:$|#|//)`)
+
+// newerDeck refuses a list in a newer format, before any of it is read.
+func newerDeck(file, text string) (Diagnostic, bool) {
+	for _, at := range formatLine.FindAllStringSubmatchIndex(text, -1) {
+		version := text[at[2]:at[3]]
+		if n, err := strconv.Atoi(version); err != nil || n > format {
+			return newerFormat(file, 1+strings.Count(text[:at[0]], "\n"), "deck list", diag.Shorten(version, 20)), true
+		}
+	}
+	return Diagnostic{}, false
 }
 
 // sizeHint says which profile a deck of the wrong size was held to.

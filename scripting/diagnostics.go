@@ -48,6 +48,17 @@ func (ds Diagnostics) Is(target error) bool {
 	})
 }
 
+// Unwrap lists the faults without the warnings, so that [errors.As] finds the first as a [Diagnostic].
+func (ds Diagnostics) Unwrap() []error {
+	var faults []error
+	for _, d := range ds {
+		if !d.Warning {
+			faults = append(faults, d)
+		}
+	}
+	return faults
+}
+
 // Explain shows a fault from a game of this pack with its source line. The message names the card,
 // the ability and the move.
 func (p *Pack) Explain(f *core.Fault) Diagnostic {

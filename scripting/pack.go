@@ -159,16 +159,15 @@ func (p *Pack) With(opts ...Option) (*Pack, error) {
 // Rulebook is the pack as the kernel plays it.
 func (p *Pack) Rulebook() *core.Rulebook { return p.rulebook }
 
-// NewGame starts a game. With no decks and no Turn, the players take the decks of play.decks.
+// NewGame starts a game. Without a Turn, a player whose deck is left out takes that of the setting
+// play.decks. An illegal deck gives a [*core.DeckError].
 func (p *Pack) NewGame(setup core.Setup) (*core.Game, error) {
-	if setup.Turn == 0 && len(setup.A.Cards) == 0 && len(setup.B.Cards) == 0 {
-		var err error
-		names := p.DefaultDecks()
-		if setup.A, err = p.Deck(names[0]); err != nil {
-			return nil, err
-		}
-		if setup.B, err = p.Deck(names[1]); err != nil {
-			return nil, err
+	for player, deck := range [...]*core.DeckList{&setup.A, &setup.B} {
+		if setup.Turn == 0 && len(deck.Cards) == 0 {
+			var err error
+			if *deck, err = p.Deck(p.DefaultDecks()[player]); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return p.rulebook.NewGame(setup)

@@ -57,6 +57,9 @@ func (b *builder) readRules() bool {
 	for _, s := range settings {
 		b.rules.values[s.key] = s.standard
 	}
+	if slices.ContainsFunc(b.files.Of(packfile.Profile), b.isNewer) {
+		return false
+	}
 	file := b.files.Find(packfile.Profile, b.profile)
 	switch {
 	case file != nil:
@@ -72,9 +75,6 @@ func (b *builder) readRules() bool {
 	}
 	var chain []*packfile.File
 	for ; file != nil; file = b.parent(file, chain) {
-		if b.isNewer(file) {
-			return false
-		}
 		chain = append(chain, file)
 	}
 	for _, f := range slices.Backward(chain) {
@@ -84,20 +84,21 @@ func (b *builder) readRules() bool {
 	return true
 }
 
+// isNewer refuses a profile in a newer format. That of any profile is the whole pack's.
 func (b *builder) isNewer(f *packfile.File) bool {
-	r := report{b, f.Path}
-	e, ok := f.TOML().Root.Get("format")
-	if !ok {
-		return false
+	e, _ := f.TOML().Root.Get("format")
+	n, _ := e.Value.(int64)
+	if n > format {
+		b.add(newerFormat(f.Path, e.Line, "pack", n))
 	}
-	if n, _ := e.Value.(int64); n > format {
-		r.fault(e.Line, fmt.Sprintf("this pack is in format %d, and this jutsu reads format %d", n, format), "open it with a newer jutsu")
-		return true
+	return n > format
+}
+
+func newerFormat(file string, line int, what string, version any) Diagnostic {
+	return Diagnostic{
+		File: file, Line: line, Hint: "open it with a newer jutsu",
+		Message: fmt.Sprintf("this %s is in format %v, and this jutsu reads format %d", what, version, format),
 	}
-	if e.Value != int64(format) {
-		r.wrong(e, "a format's number", rewrite(e, format))
-	}
-	return false
 }
 
 // parent is the profile that f extends, or nil.
@@ -135,6 +136,9 @@ func (b *builder) readProfile(f *packfile.File) {
 		r.warn(1, "this profile is empty, so every setting has its standard value", "write format = 1 in it if that is meant")
 	}
 	for _, e := range parsed.Root.Entries {
+		if e.Key == "format" && e.Value != int64(format) {
+			r.wrong(e, "a format's number", rewrite(e, format))
+		}
 		if e.Key == "format" || e.Key == "extends" {
 			continue
 		}

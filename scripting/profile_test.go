@@ -129,7 +129,8 @@ func TestOneMistakeInAProfileGivesOneFinding(t *testing.T) {
 			pack := small.with(files{"rules/mine.toml": text})
 			found := pack.findings(t, Profile("mine"))
 			expect(t, found, "rules/mine.toml"+want)
-			if errors.Is(found, ErrBadSetting) || len(pack.findings(t)) > 0 {
+			wholePack := strings.Contains(want, "this pack")
+			if errors.Is(found, ErrBadSetting) || len(pack.findings(t)) > 0 != wholePack {
 				t.Error("an option or another profile is blamed")
 			}
 		})

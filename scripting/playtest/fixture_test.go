@@ -69,7 +69,7 @@ func (d *desk) pack(opts ...scripting.Option) *scripting.Pack {
 func (d *desk) open(text string) *desk {
 	d.Helper()
 	var err error
-	d.Session, err = playtest.Open("test", []byte(strings.ReplaceAll(text, "; ", "\n")), d.pack(), d.config())
+	d.Session, err = playtest.Open(d.Context(), "test", []byte(strings.ReplaceAll(text, "; ", "\n")), d.pack(), d.config())
 	d.must(err)
 	return d
 }
@@ -140,7 +140,7 @@ func (d *desk) picture(s *playtest.Session) string {
 // replays holds the saved file, with no pack beside it, to the session's position.
 func (d *desk) replays() {
 	d.Helper()
-	again, err := playtest.Resume(d.save, nil, playtest.Config{})
+	again, err := playtest.Resume(d.Context(), d.save, nil, playtest.Config{})
 	d.must(err)
 	if d.picture(again) != d.picture(d.Session) {
 		head, _, _ := strings.Cut(d.read(d.save), "\n-- ")
@@ -150,5 +150,5 @@ func (d *desk) replays() {
 
 func (d *desk) passes(file string) {
 	d.Helper()
-	scenario.Test(d, d.pack(), file)
+	scenario.Test(d, d.pack(), file, scenario.Options{})
 }

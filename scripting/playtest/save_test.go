@@ -15,7 +15,7 @@ import (
 func (d *desk) resume(file string, opts ...scripting.Option) {
 	d.Helper()
 	var err error
-	d.Session, err = playtest.Resume(file, d.pack(opts...), d.config())
+	d.Session, err = playtest.Resume(d.Context(), file, d.pack(opts...), d.config())
 	d.must(err)
 }
 
@@ -64,7 +64,7 @@ func TestResumeAScenario(t *testing.T) {
 
 	for text, want := range map[string]string{"format 9": "format 9", "A pass": "a.scenario:1: no window"} {
 		d.write("a.scenario", text)
-		if _, err := playtest.Resume(file, d.pack(), playtest.Config{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := playtest.Resume(t.Context(), file, d.pack(), playtest.Config{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

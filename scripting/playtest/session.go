@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -104,12 +105,12 @@ func newSession(pack *scripting.Pack, game *core.Game, setup core.Setup, cfg Con
 // Resume replays a saved game or any scenario, and then reloads pack, if that is not nil. The file
 // says how the game starts, so the decks, Seed and First of cfg are not used. A question may be open
 // at its end. A check that fails is logged, so that a failing test can be opened and looked at.
-func Resume(file string, pack *scripting.Pack, cfg Config) (*Session, error) {
+func Resume(ctx context.Context, file string, pack *scripting.Pack, cfg Config) (*Session, error) {
 	data, err := replay.ReadFile(nil, file)
 	if err != nil {
 		return nil, err
 	}
-	s, err := open(file, data, pack, cfg, nil)
+	s, err := open(ctx, file, data, pack, cfg, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -130,8 +131,8 @@ func Resume(file string, pack *scripting.Pack, cfg Config) (*Session, error) {
 
 // Open plays a scenario's text as [Resume] does, but keeps a pack that is inline. What its start leaves
 // out comes from cfg; with decks from neither, it starts from a position.
-func Open(name string, text []byte, pack *scripting.Pack, cfg Config) (*Session, error) {
-	s, err := open(name, text, pack, cfg, new(cfg.setup()))
+func Open(ctx context.Context, name string, text []byte, pack *scripting.Pack, cfg Config) (*Session, error) {
+	s, err := open(ctx, name, text, pack, cfg, new(cfg.setup()))
 	if err != nil {
 		return nil, err
 	}
@@ -139,7 +140,7 @@ func Open(name string, text []byte, pack *scripting.Pack, cfg Config) (*Session,
 	return s, nil
 }
 
-func open(name string, data []byte, base *scripting.Pack, cfg Config, host *core.Setup) (*Session, error) {
+func open(ctx context.Context, name string, data []byte, base *scripting.Pack, cfg Config, host *core.Setup) (*Session, error) {
 	script, err := replay.Parse(name, data)
 	if err != nil {
 		return nil, err
@@ -170,6 +171,9 @@ func open(name string, data []byte, base *scripting.Pack, cfg Config, host *core
 	}
 	script.MarkWhole(false)
 	for _, l := range script.Lines {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		_, err := s.play(core.Judge, &l.Statement)
 		if errors.Is(err, lang.ErrCheck) {
 			s.record(core.Judge, Entry{Kind: Notice, Text: fmt.Sprintf("%s:%d: `%s` fails: %v", name, l.N, l.Text, err)})

@@ -139,7 +139,7 @@ func TestUndoStepsOverBots(t *testing.T) {
 		d.must(err)
 	}
 	d.judge("expect waiting: A; undo; expect turn: 3; A end; B end")
-	again, err := playtest.Resume(d.save, nil, playtest.Config{Bots: []core.Player{core.B}})
+	again, err := playtest.Resume(d.Context(), d.save, nil, playtest.Config{Bots: []core.Player{core.B}})
 	d.must(err)
 	d.Session = again
 	d.judge("undo; expect turn: 3")

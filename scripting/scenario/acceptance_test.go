@@ -7,7 +7,9 @@ import (
 	"github.com/jutsu/jutsu/scripting/scenario"
 )
 
-func TestAcceptance(t *testing.T) { scenario.Test(t, shipped(t), "testdata/acceptance") }
+func TestAcceptance(t *testing.T) {
+	scenario.Test(t, shipped(t), "testdata/acceptance", scenario.Options{})
+}
 
 func TestTheManualsScenarios(t *testing.T) {
 	blocks := strings.Split(read(t, "../../docs", "notation.md"), "```scenario\n")[1:]

@@ -112,9 +112,12 @@ func (c *coverage) abilities() []*core.Ability {
 	return all
 }
 
-func (c *coverage) report() *Coverage {
+func (c *coverage) report(only func(file string) bool) *Coverage {
 	report, counted := &Coverage{}, map[part]bool{}
 	for _, a := range c.abilities() {
+		if only != nil && !only(a.File) {
+			continue
+		}
 		modes := a.Modes
 		if len(modes) == 0 {
 			modes = []string{""}

@@ -4,7 +4,7 @@
 //	func TestCards(t *testing.T) {
 //		pack, err := scripting.LoadDir("pack")
 //		...
-//		scenario.Test(t, pack, "pack/scenarios")
+//		scenario.Test(t, pack, "pack/scenarios", scenario.Options{})
 //	}
 //
 // The invariants:

@@ -161,7 +161,7 @@ func TestTestReportsFailures(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "a.scenario", "expect turn: 4\n")
 	var r recorder
-	if scenario.Test(&r, shipped(t), dir); len(r.messages) != 1 || !strings.Contains(r.messages[0], "a.scenario:1: the turn is 3, not 4") {
+	if scenario.Test(&r, shipped(t), dir, scenario.Options{}); len(r.messages) != 1 || !strings.Contains(r.messages[0], "a.scenario:1: the turn is 3, not 4") {
 		t.Error(r.messages)
 	}
 }

@@ -27,6 +27,8 @@ const (
 type Options struct {
 	Update bool // write the golden file of each scenario whose lines pass
 	Cover  bool // find the abilities and modes that no scenario resolves
+	// CoverOnly, if it is not nil, narrows Cover to some scripts, such as an expansion's. It gets their paths in the pack.
+	CoverOnly func(file string) bool
 	// FS holds the paths, if they are not on the disk. It cannot be updated.
 	FS fs.FS
 }
@@ -66,7 +68,7 @@ func Run(ctx context.Context, pack *scripting.Pack, paths []string, opts Options
 		return nil, err
 	}
 	if opts.Cover {
-		report.Coverage = r.cover.report()
+		report.Coverage = r.cover.report(opts.CoverOnly)
 	}
 	return report, nil
 }
@@ -77,12 +79,13 @@ type TB interface {
 	Errorf(format string, args ...any)
 }
 
-// Test runs the scenarios under dir, and fails t with the report if any fails.
-func Test(t TB, pack *scripting.Pack, dir string) {
+// Test runs the scenarios under dir, and fails t with the report if any fails. With Options.Cover, so
+// does an ability that no scenario resolves.
+func Test(t TB, pack *scripting.Pack, dir string, opts Options) {
 	t.Helper()
-	if report, err := Run(context.Background(), pack, []string{dir}, Options{}); err != nil {
+	if report, err := Run(context.Background(), pack, []string{dir}, opts); err != nil {
 		t.Errorf("%v", err)
-	} else if report.Failed() > 0 {
+	} else if report.Failed() > 0 || opts.Cover && len(report.Coverage.Missed) > 0 {
 		t.Errorf("\n%s", report)
 	}
 }

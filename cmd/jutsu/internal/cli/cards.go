@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -47,10 +46,7 @@ func (a *app) showCards(query string, full, asJSON bool) error {
 	found := catalog.Find(rules.Cards(), query)
 	switch {
 	case asJSON:
-		out := json.NewEncoder(a.stdout)
-		out.SetIndent("", "  ")
-		out.SetEscapeHTML(false)
-		if err := out.Encode(append([]*core.Definition{}, found...)); err != nil {
+		if err := a.printJSON(append([]*core.Definition{}, found...)); err != nil {
 			return err
 		}
 	case full || searching && len(found) <= fewCards:
@@ -59,7 +55,7 @@ func (a *app) showCards(query string, full, asJSON bool) error {
 				fmt.Fprintln(a.stdout)
 			}
 			terminal.WriteCard(a.stdout, rules, d)
-			if len(d.Abilities) > 0 && a.packDir() != "" {
+			if len(d.Abilities) > 0 && a.onDisk(d.Abilities[0].File) {
 				fmt.Fprintln(a.stdout, "    script:", terminal.Printable(d.Abilities[0].File))
 			}
 		}

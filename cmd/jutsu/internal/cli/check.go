@@ -29,13 +29,7 @@ the profile in force. Warnings alone do not fail the check.`,
 }
 
 func (a *app) check(decks []string, asJSON bool) error {
-	found := scripting.Diagnostics{}
-	if fsys, done, err := a.openPack(); err != nil {
-		found = append(found, diagnostics(err)...)
-	} else {
-		found = append(found, scripting.Check(fsys, a.packOptions()...)...)
-		done()
-	}
+	found := append(scripting.Diagnostics{}, a.checkPack()...)
 	var notes []string
 	pack, err := a.loadPack()
 	for _, file := range decks {
@@ -49,10 +43,7 @@ func (a *app) check(decks []string, asJSON bool) error {
 	}
 
 	if asJSON {
-		out := json.NewEncoder(a.stdout)
-		out.SetIndent("", "  ")
-		out.SetEscapeHTML(false)
-		if err := out.Encode(found); err != nil {
+		if err := a.printJSON(found); err != nil {
 			return err
 		}
 	} else {
@@ -90,24 +81,20 @@ func (a *app) checkSummary(pack *scripting.Pack, found scripting.Diagnostics) st
 		count(len(pack.Decks()), "deck"), count(len(pack.Profiles()), "profile"), also)
 }
 
-// packName says which pack is in use.
-func (a *app) packName() string {
-	switch dir := a.packDir(); dir {
-	case "":
-		return "the built-in pack"
-	case ".":
-		return "the pack in this folder"
-	default:
-		return "the pack in " + dir
-	}
-}
-
 // diagnostics gives any error as findings.
 func diagnostics(err error) scripting.Diagnostics {
 	if found, ok := errors.AsType[scripting.Diagnostics](err); ok {
 		return found
 	}
 	return scripting.Diagnostics{{Message: err.Error()}}
+}
+
+// printJSON writes a value to stdout, indented.
+func (a *app) printJSON(value any) error {
+	out := json.NewEncoder(a.stdout)
+	out.SetIndent("", "  ")
+	out.SetEscapeHTML(false)
+	return out.Encode(value)
 }
 
 // count is a number with its noun: "1 card", "2 cards".

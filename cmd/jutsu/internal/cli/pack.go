@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +17,7 @@ import (
 
 func (a *app) addPackFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.packFlag, "pack", "", "use the pack in `DIR`")
+	flags.StringVar(&a.packFlag, "pack", "", "use the pack or the expansion in `DIR`")
 	flags.StringVar(&a.profile, "rules", "", "use the profile rules/`NAME`.toml (default standard)")
 	flags.StringArrayVar(&a.sets, "set", nil, "override a setting or a card's number with `KEY=VALUE`")
 	_ = root.MarkPersistentFlagDirname("pack")
@@ -45,26 +48,64 @@ func (a *app) loadPack() (*scripting.Pack, error) { return a.loadPackFrom(a.pack
 
 // loadPackFrom is loadPack for this folder, or for the embedded pack if dir is "".
 func (a *app) loadPackFrom(dir string) (*scripting.Pack, error) {
-	if dir == "" {
-		return scripting.Load(cards.FS, a.packOptions()...)
+	if dir == "" || isExpansion(dir) {
+		return scripting.Load(cards.FS, a.overBuiltin(dir)...)
 	}
 	return scripting.LoadDir(dir, a.packOptions()...)
 }
 
-// openPack gives the pack's files, scenarios included. The caller calls done when it has read them.
-func (a *app) openPack() (fsys fs.FS, done func(), err error) {
-	dir := a.packDir()
+// overBuiltin is packOptions, with the files of dir laid over the embedded pack unless dir is "".
+func (a *app) overBuiltin(dir string) []scripting.Option {
 	if dir == "" {
-		return cards.FS, func() {}, nil
+		return a.packOptions()
+	}
+	return append(a.packOptions(), scripting.Overlay(os.DirFS(dir)))
+}
+
+// isExpansion reports whether a folder has a pack's folders but no standard profile, and so builds on
+// the embedded pack.
+func isExpansion(dir string) bool {
+	has := func(dir string, names ...string) bool {
+		entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
+		return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return slices.Contains(names, strings.ToLower(e.Name())) })
+	}
+	return has(dir, "sets", "rules", "decks") && !has(filepath.Join(dir, "rules"), "standard.toml")
+}
+
+// onDisk reports whether a file of the pack is in its folder, and not part of the embedded pack.
+func (a *app) onDisk(file string) bool {
+	dir := a.packDir()
+	_, err := os.Stat(filepath.Join(dir, file))
+	return dir != "" && err == nil
+}
+
+// checkPack lists all that is wrong with the pack.
+func (a *app) checkPack() scripting.Diagnostics {
+	dir := a.packDir()
+	if dir == "" || isExpansion(dir) {
+		return scripting.Check(cards.FS, a.overBuiltin(dir)...)
 	}
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return nil, nil, scripting.Diagnostics{{
-			File: dir, Message: fmt.Sprintf("cannot open the pack's folder: %v", cause(err)),
-			Hint: "a pack is a folder with rules/ and sets/ in it",
-		}}
+		_, err = scripting.LoadDir(dir) // for its words
+		return diagnostics(err)
 	}
-	return root.FS(), func() { _ = root.Close() }, nil
+	defer root.Close()
+	return scripting.Check(root.FS(), a.packOptions()...)
+}
+
+// packName says which pack is in use.
+func (a *app) packName() string {
+	dir, what := a.packDir(), "the pack in "
+	if dir == "" {
+		return "the built-in pack"
+	} else if isExpansion(dir) {
+		what = "the built-in pack with the expansion in "
+	}
+	if dir == "." {
+		dir = "this folder"
+	}
+	return what + dir
 }
 
 // cause drops the operation and the path from a file's error, for a message that names the file itself.

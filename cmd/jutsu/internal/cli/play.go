@@ -62,13 +62,13 @@ func (p *play) run(ctx context.Context) error {
 	defer release()
 	p.save = save
 	if p.flags.who[core.A] != human && p.flags.who[core.B] != human {
-		game, err := p.open(terminal.Opening{})
+		game, err := p.open(ctx, terminal.Opening{})
 		if err != nil {
 			return err
 		}
 		return terminal.Watch(ctx, p.stdout, game)
 	}
-	err = terminal.Play(ctx, p.stdin, p.stdout, p.open)
+	err = terminal.Play(ctx, p.stdin, p.stdout, func(o terminal.Opening) (terminal.Game, error) { return p.open(ctx, o) })
 	if p.who[core.A] != "" && terminal.IsTerminal(p.stdin) {
 		fmt.Fprintf(p.stderr, "To go on: %s\n", p.resumeCommand())
 	}
@@ -76,7 +76,7 @@ func (p *play) run(ctx context.Context) error {
 }
 
 // open starts the game that the flags and the first lines of a pipe ask for.
-func (p *play) open(o terminal.Opening) (game terminal.Game, err error) {
+func (p *play) open(ctx context.Context, o terminal.Opening) (game terminal.Game, err error) {
 	g := p.flags
 	// Input that moves for B or checks the position is a scenario, in which nobody else makes a move.
 	who := g.who
@@ -101,9 +101,9 @@ func (p *play) open(o terminal.Opening) (game terminal.Game, err error) {
 	case p.file != "" && o.Start != nil:
 		err = fmt.Errorf("%s says how the game starts, so the input cannot have start lines or files", p.file)
 	case p.file == "" && (o.Start != nil || position):
-		game.Session, err = p.openPiped(o, position, cfg)
+		game.Session, err = p.openPiped(ctx, o, position, cfg)
 	default:
-		game.Session, err = p.openSession(g, p.file, cfg)
+		game.Session, err = p.openSession(ctx, g, p.file, cfg)
 	}
 	if err != nil {
 		return game, err
@@ -128,14 +128,14 @@ func (p *play) open(o terminal.Opening) (game terminal.Game, err error) {
 }
 
 // openPiped starts a game from the start lines and the files of a pipe.
-func (p *play) openPiped(o terminal.Opening, position bool, cfg playtest.Config) (*playtest.Session, error) {
+func (p *play) openPiped(ctx context.Context, o terminal.Opening, position bool, cfg playtest.Config) (*playtest.Session, error) {
 	pack, err := p.loadPack()
 	if err != nil {
 		return nil, err
 	}
 	if !position && !o.BothDecks {
 		// The decks are those of the rules that the lines ask for.
-		trial, err := playtest.Open("stdin", o.Rules, pack, playtest.Config{})
+		trial, err := playtest.Open(ctx, "stdin", o.Rules, pack, playtest.Config{})
 		if err != nil {
 			return nil, err
 		}
@@ -145,7 +145,7 @@ func (p *play) openPiped(o terminal.Opening, position bool, cfg playtest.Config)
 		}
 		cfg.A, cfg.B = decks[core.A], decks[core.B]
 	}
-	return playtest.Open("stdin", o.Start, pack, cfg)
+	return playtest.Open(ctx, "stdin", o.Start, pack, cfg)
 }
 
 // resumeCommand is the command line that goes on with this game. The file holds its rules and overrides.

@@ -75,7 +75,7 @@ func (s *serve) run(ctx context.Context) error {
 	defer release()
 	// A short seed could be found from an opening hand, and would give both decks away.
 	seed := s.flags.seedOr(rand.Uint64() >> 1)
-	session, err := s.openSession(s.flags, s.file, s.sessionConfig(s.flags.who, seed, save))
+	session, err := s.openSession(ctx, s.flags, s.file, s.sessionConfig(s.flags.who, seed, save))
 	if err != nil {
 		return err
 	}

@@ -24,14 +24,14 @@ func (a *app) sessionConfig(who [2]string, seed uint64, save string) playtest.Co
 }
 
 // openSession starts a game from the shuffle, or resumes a file if one is named.
-func (a *app) openSession(g *gameFlags, file string, cfg playtest.Config) (*playtest.Session, error) {
+func (a *app) openSession(ctx context.Context, g *gameFlags, file string, cfg playtest.Config) (*playtest.Session, error) {
 	if file != "" && g.given("deck-a", "deck-b") {
 		return nil, usagef("%s has its own decks, so leave out --deck-a and --deck-b", file)
 	}
 	pack, err := a.loadPack()
 	if err != nil && file != "" && !errors.Is(err, scripting.ErrBadSetting) {
 		// A saved game has its own pack, and goes on with it until this one is mended.
-		if session, failed := playtest.Resume(file, nil, cfg); failed == nil {
+		if session, failed := playtest.Resume(ctx, file, nil, cfg); failed == nil {
 			a.printError(err)
 			return session, nil
 		}
@@ -41,7 +41,7 @@ func (a *app) openSession(g *gameFlags, file string, cfg playtest.Config) (*play
 	}
 	a.mentionWarnings(pack)
 	if file != "" {
-		return playtest.Resume(file, pack, cfg)
+		return playtest.Resume(ctx, file, pack, cfg)
 	}
 	decks, err := g.decks(pack)
 	if err != nil {

@@ -59,6 +59,9 @@ func (a *app) test(ctx context.Context, paths []string, opts scenario.Options) e
 		return err
 	}
 	a.mentionWarnings(pack)
+	if isExpansion(a.packDir()) {
+		opts.CoverOnly = a.onDisk
+	}
 	report, err := scenario.Run(ctx, pack, paths, opts)
 	if err != nil {
 		return err

@@ -35,7 +35,7 @@ func packWith(t *testing.T, opts ...scripting.Option) *scripting.Pack {
 // gameAt is a game between two people at the end of a scenario.
 func gameAt(t *testing.T, scenario string) Game {
 	t.Helper()
-	session, err := playtest.Open("test", []byte(scenario), packWith(t), playtest.Config{Trusted: true})
+	session, err := playtest.Open(t.Context(), "test", []byte(scenario), packWith(t), playtest.Config{Trusted: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +176,7 @@ func TestABotWaitsAfterAFault(t *testing.T) {
 	for _, way := range []string{"fix", "skip", "undo"} {
 		t.Run(way, func(t *testing.T) {
 			cfg := playtest.Config{Trusted: true, Bots: []core.Player{core.B}}
-			session, err := playtest.Open("test", []byte("given B hand: N-007"), packWith(t, rule(`error("boom")`)), cfg)
+			session, err := playtest.Open(t.Context(), "test", []byte("given B hand: N-007"), packWith(t, rule(`error("boom")`)), cfg)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -83,7 +83,7 @@ func background(t testing.TB, run func(context.Context) error) {
 // serveScenario starts from the end of a scenario, with the shipped pack.
 func serveScenario(t testing.TB, text string, options Options) *table {
 	t.Helper()
-	return serve(t, must(playtest.Open("test.scenario", []byte(text), must(shipped()), config(options))), options)
+	return serve(t, must(playtest.Open(t.Context(), "test.scenario", []byte(text), must(shipped()), config(options))), options)
 }
 
 func config(options Options) (cfg playtest.Config) {
@@ -132,7 +132,7 @@ func (f folder) serve(t testing.TB, text string, options Options) *table {
 	t.Helper()
 	cfg := config(options)
 	cfg.Dir, cfg.Save = string(f), filepath.Join(t.TempDir(), "game.scenario")
-	session := must(playtest.Open("test.scenario", []byte(text), must(f.load()), cfg))
+	session := must(playtest.Open(t.Context(), "test.scenario", []byte(text), must(f.load()), cfg))
 	background(t, func(ctx context.Context) error { return session.Watch(ctx, string(f), f.load) })
 	return serve(t, session, options)
 }

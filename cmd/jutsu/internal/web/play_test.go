@@ -149,7 +149,7 @@ func TestAutoPassPassesOnlyWithNothingToPlay(t *testing.T) {
 		{"Recovery that buys nothing", "given A chakra: 2\ngiven A hand: N-004\nA activate N-004\nB pass", true},
 		{"Recovery that pays for a response", "given A chakra: 2\ngiven A field: Blank\ngiven A hand: N-004, N-002\nA activate N-004\nB pass", false},
 	} {
-		s := New(must(playtest.Open("test.scenario", []byte(c.scenario), must(shipped()), playtest.Config{})), Options{})
+		s := New(must(playtest.Open(t.Context(), "test.scenario", []byte(c.scenario), must(shipped()), playtest.Config{})), Options{})
 		if s.automatic() != nil {
 			t.Errorf("%s: two people pass automatically without asking for it", c.name)
 		}
