@@ -1,0 +1,9 @@
+// Package examples holds small programs that use only the public API. Run one with
+// `go run ./examples/embed`; docs/embedding.md goes through them.
+//
+//   - embed loads the shipped pack and plays a game.
+//   - hotreload swaps the pack under a running game.
+//   - custombot measures a bot of its own against ours.
+//   - scenariotest is another module, whose `go test` runs golden scenarios.
+//   - expansion lays three cards and a rule change over the shipped pack.
+package examples

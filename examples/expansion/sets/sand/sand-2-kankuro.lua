@@ -1,0 +1,4 @@
+continuous {
+  affects = character { side = "yours", trait = "Hidden Sand Village", other = true },
+  pow = values.extra_pow,
+}
