@@ -39,10 +39,10 @@ func (g *Game) checkActivate(ix cardIx, a *effect.Ability, now effect.Window) co
 		move = effect.SupportMove
 	}
 	f := g.frameOf(ix, a)
-	if c := g.price(&f, move, g.checkCard(ix, a)|g.checkTimings(&f, now), 0); c != legal {
+	if c := g.price(f, move, g.checkCard(ix, a)|g.checkTimings(f, now), 0); c != legal {
 		return c
 	}
-	if !g.hasUsableMode(&f) {
+	if !g.hasUsableMode(f) {
 		return noTargets
 	}
 	return legal
@@ -164,7 +164,7 @@ func (g *Game) activate(ix cardIx, a *effect.Ability) {
 		g.checkActivate(ix, a, g.moments(p))
 	}
 	f.id = g.tick()
-	g.markUsed(&f)
+	g.markUsed(f)
 	from := g.cards[ix].zone
 	chained := a.Chain == effect.Yes || a.Chain == effect.Unsaid && (g.window.open || g.settings.AbilitiesChain)
 	if a.Kind == effect.SupportAbility {
@@ -172,22 +172,21 @@ func (g *Game) activate(ix cardIx, a *effect.Ability) {
 		f.source = g.moveCard(ix, Chain, false)
 		f.subject = f.source
 	}
-	e := g.ofLink(Activated, &f.link)
+	e := g.emitLink(Activated, &f.link)
 	e.from = from
-	g.emit(e)
 	if chained {
-		g.join(&f)
+		g.join(f)
 		g.openWindow(p ^ 1)
-		g.pay(&f)
-		g.aim(&f)
+		g.pay(f)
+		g.aim(f)
 	} else {
-		g.pay(&f)
-		g.pickMode(&f)
+		g.pay(f)
+		g.pickMode(f)
 	}
 	if a.Kind == effect.SupportAbility {
 		g.fire(&happening{kind: effect.SupportActivated, card: f.source, by: f.source, player: p, amount: g.bill.chakra})
 	}
 	if !chained {
-		g.resolve(&f)
+		g.resolve(f)
 	}
 }

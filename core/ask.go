@@ -100,9 +100,8 @@ func (g *Game) askOption(f *frame, p Player, kind QuestionKind, prompt string, o
 	if len(picks) == 0 {
 		return len(options) - 1
 	}
-	e := g.ofLink(Chose, &f.link)
+	e := g.emitLink(Chose, &f.link)
 	e.player, e.detail = p, g.log.keep(&options[picks[0]].Label)
-	g.emit(e)
 	return int(picks[0])
 }
 

@@ -46,7 +46,7 @@ func (g *Game) openWindow(first Player) {
 
 // pass hands priority over. Two passes in a row close the window.
 func (g *Game) pass(p Player) {
-	g.emit(record{kind: Passed, player: p})
+	g.emit(Passed, p)
 	g.mover = p ^ 1
 	if g.window.passes++; g.window.passes == 2 {
 		g.closeWindow()
@@ -60,7 +60,7 @@ func (g *Game) closeWindow() {
 	for g.settle(); len(g.chain) > 0 && !g.over(); g.settle() {
 		last := len(g.chain) - 1
 		f := g.frameOfLink(&g.chain[last])
-		g.resolve(&f)
+		g.resolve(f)
 		g.chain = g.chain[:last]
 		g.touch()
 	}
@@ -73,12 +73,12 @@ func (g *Game) closeWindow() {
 func (g *Game) resolve(f *frame) {
 	switch {
 	case f.negated:
-		g.emit(g.ofLink(Fizzled, &f.link))
+		g.emitLink(Fizzled, &f.link)
 	case g.skipped(f.ability, f.source.ix):
-		g.emit(g.ofLink(Skipped, &f.link))
+		g.emitLink(Skipped, &f.link)
 	case f.targeted || g.pickTargets(f):
 		g.dropLostTargets(f.id)
-		g.emit(g.ofLink(Resolved, &f.link))
+		g.emitLink(Resolved, &f.link)
 		if fn := f.ab.Modes[f.mode].Effect; fn != nil {
 			g.call(f, fn, true)
 		}
@@ -88,9 +88,8 @@ func (g *Game) resolve(f *frame) {
 	}
 	g.release(f.id)
 	if f.ab.Kind == effect.SupportAbility && g.live(f.source) && g.cards[f.source.ix].zone == Chain {
-		e := g.about(Moved, g.moveCard(f.source.ix, Trash, false))
+		e := g.emitAbout(Moved, g.moveCard(f.source.ix, Trash, false))
 		e.from, e.to = Chain, Trash
-		g.emit(e)
 	}
 }
 

@@ -47,7 +47,8 @@ func (g *Game) recoverChakra(h happening) {
 	s.chakra += h.amount
 	s.spent -= h.amount
 	g.touch()
-	g.emit(record{kind: ChakraRecovered, player: h.player, amount: h.amount, total: s.chakra})
+	e := g.emit(ChakraRecovered, h.player)
+	e.amount, e.total = h.amount, s.chakra
 	g.fire(&h)
 }
 
@@ -57,6 +58,7 @@ func (g *Game) spendChakra(p Player, n int32) {
 		s.chakra -= n
 		s.spent += n
 		g.touch()
-		g.emit(record{kind: ChakraPaid, player: p, amount: n, total: s.chakra})
+		e := g.emit(ChakraPaid, p)
+		e.amount, e.total = n, s.chakra
 	}
 }

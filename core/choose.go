@@ -56,10 +56,9 @@ func (g *Game) demandOf(chooser Player, cards []ref, origin group, least, most i
 // announce says which cards were chosen, where everyone can see them.
 func (g *Game) announce(p Player, picked []ref) {
 	for _, r := range picked {
-		e := g.about(Chose, r)
-		e.player, e.from = p, g.cards[r.ix].zone
-		if !g.rules.hiddenZones.Has(effect.Zone(e.from)) {
-			g.emit(e)
+		if from := g.cards[r.ix].zone; !g.rules.hiddenZones.Has(effect.Zone(from)) {
+			e := g.emitAbout(Chose, r)
+			e.player, e.from = p, from
 		}
 	}
 }

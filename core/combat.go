@@ -76,7 +76,7 @@ func (g *Game) declareAttack(attackerIx, targetIx cardIx) {
 		g.payAmended(attacker)
 	}
 	g.attack = attack{attacker: attacker, target: target, active: true}
-	g.emit(g.between(Attacked, attacker, target))
+	g.emitBetween(Attacked, attacker, target)
 	g.rest(happening{card: attacker, cause: effect.ByAttack})
 	g.touch()
 	first := p ^ 1
@@ -102,7 +102,7 @@ func (g *Game) fight() {
 		}
 		g.battleDamage(happening{card: a.target, by: a.attacker, amount: g.statsOf(a.attacker.ix).Numbers[field]})
 	} else if !a.interrupted {
-		g.emit(g.between(AttackMissed, a.attacker, a.target))
+		g.emitBetween(AttackMissed, a.attacker, a.target)
 	}
 	if g.settle(); g.over() {
 		return
@@ -146,9 +146,8 @@ func (g *Game) damage(h happening) {
 	g.touch()
 	g.frail = true
 	g.hits = append(g.hits, h)
-	e := g.between(Damaged, h.card, h.by)
+	e := g.emitBetween(Damaged, h.card, h.by)
 	e.amount, e.total, e.cause = h.amount, c.damage, h.cause
-	g.emit(e)
 	g.fire(&h)
 }
 
@@ -157,9 +156,8 @@ func (g *Game) heal(ix cardIx, n int32) {
 	if n = min(n, c.damage); n > 0 {
 		c.damage -= n
 		g.touch()
-		e := g.about(Healed, g.refTo(ix))
+		e := g.emitAbout(Healed, g.refTo(ix))
 		e.amount, e.total = n, c.damage
-		g.emit(e)
 	}
 }
 
@@ -181,7 +179,8 @@ func (g *Game) loseLife(h happening) {
 	s := &g.seats[h.player]
 	s.life = saturate(int64(s.life) - int64(h.amount))
 	g.touch()
-	g.emit(record{kind: LifeLost, player: h.player, amount: h.amount, total: s.life, cause: h.cause})
+	e := g.emit(LifeLost, h.player)
+	e.amount, e.total, e.cause = h.amount, s.life, h.cause
 	g.fire(&h)
 }
 
@@ -190,7 +189,8 @@ func (g *Game) gainLife(p Player, n int32) {
 		s := &g.seats[p]
 		s.life = saturate(int64(s.life) + int64(n))
 		g.touch()
-		g.emit(record{kind: LifeGained, player: p, amount: n, total: s.life})
+		e := g.emit(LifeGained, p)
+		e.amount, e.total = n, s.life
 	}
 }
 
@@ -204,9 +204,8 @@ func (g *Game) rest(h happening) {
 	g.cards[h.card.ix].rested = true
 	g.touch()
 	if h.cause != effect.ByAttack {
-		e := g.about(Rested, h.card)
+		e := g.emitAbout(Rested, h.card)
 		e.cause = h.cause
-		g.emit(e)
 	}
 	g.fire(&h)
 }

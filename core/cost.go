@@ -36,7 +36,7 @@ func (g *Game) conclude(move effect.MoveSet, ix cardIx, failed codes) code {
 
 func (g *Game) concludeAmended(move effect.MoveSet, ix cardIx, failed codes) code {
 	f := g.frameOf(ix, nil)
-	return g.price(&f, move, failed, 0)
+	return g.price(f, move, failed, 0)
 }
 
 // price ends the checks of a move: waivers for those that failed, then the condition, then the
@@ -81,7 +81,7 @@ func (g *Game) amend(played *frame, move effect.MoveSet, failed codes, room *int
 		}
 		f := g.frameOf(g.rulesCard(played.controller), a)
 		f.subject = played.source
-		if g.skipped(a.ID, f.source.ix) || a.Of != nil && !g.matches(&f, a.Of, played.source) || a.When != nil && !g.holds(&f, a.When) {
+		if g.skipped(a.ID, f.source.ix) || a.Of != nil && !g.matches(f, a.Of, played.source) || a.When != nil && !g.holds(f, a.When) {
 			continue
 		}
 		failed = failed.without(waived)
@@ -89,7 +89,7 @@ func (g *Game) amend(played *frame, move effect.MoveSet, failed codes, room *int
 		if a.Cost == nil {
 			continue
 		}
-		g.addCost(&f, a.Cost)
+		g.addCost(f, a.Cost)
 		full := effect.Zone(zoneFilledBy(move))
 		if waived == zoneFull && slices.ContainsFunc(a.Cost.Trash, func(s effect.Selection) bool { return s.Filter.Zones.Has(full) }) {
 			*room = 1
@@ -181,7 +181,7 @@ func (g *Game) canPay(f *frame, payer Player, cost *effect.Cost) bool {
 func (g *Game) payAmended(card ref) {
 	if amends := g.bill.amends; len(amends) > 0 {
 		f := g.frameOf(card.ix, amends[0])
-		g.pay(&f)
+		g.pay(f)
 	}
 }
 
@@ -189,7 +189,7 @@ func (g *Game) payAmended(card ref) {
 func (g *Game) pay(f *frame) {
 	b := &g.bill
 	for _, a := range b.amends {
-		g.emit(g.ofLink(Resolved, &link{ability: a.ID, source: g.refTo(g.rulesCard(b.payer)), controller: b.payer}))
+		g.emitLink(Resolved, &link{ability: a.ID, source: g.refTo(g.rulesCard(b.payer)), controller: b.payer})
 	}
 	g.spendChakra(b.payer, b.chakra)
 	if b.life > 0 {

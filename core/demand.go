@@ -50,7 +50,8 @@ func (d *demand) offer(r ref, shown bool) {
 			}
 		}
 	}
-	d.cards = append(d.cards, candidate{card: r, fits: bit, shown: shown})
+	c := extend(&d.cards)
+	c.card, c.fits, c.shown = r, bit, shown
 }
 
 // simple reports whether any candidate is as good as any other.

@@ -92,7 +92,7 @@ func (g *Game) dropUnfitting(base int) {
 func (g *Game) send(d *departure) ref {
 	ix := d.card.ix
 	c := &g.cards[ix]
-	e := g.between(Moved, d.card, d.by)
+	e := g.emitBetween(Moved, d.card, d.by)
 	e.from, e.to, e.cause, e.total = c.zone, d.to, d.cause, d.options
 	if d.ko {
 		e.kind = KOd
@@ -112,11 +112,10 @@ func (g *Game) send(d *departure) ref {
 		r = g.moveCard(ix, d.to, false)
 		e.seen = public | before | c.known
 	}
-	g.emit(e)
 	return r
 }
 
 func (g *Game) shuffleByEffect(p Player) {
 	g.shuffleDeck(p)
-	g.emit(record{kind: Shuffled, player: p})
+	g.emit(Shuffled, p)
 }

@@ -148,17 +148,17 @@ func (g *Game) applyContinuous(l layer, s source) {
 	case a.Players != 0:
 		for side, p := range [2]Player{f.controller, f.controller ^ 1} {
 			if a.Players&(1<<side) != 0 {
-				g.applyTo(l, &f, ref{}, p)
+				g.applyTo(l, f, ref{}, p)
 			}
 		}
 	case a.Affects == nil:
-		g.applyTo(l, &f, f.source, Nobody)
+		g.applyTo(l, f, f.source, Nobody)
 	default:
 		base := len(g.pool)
-		g.findAll(&f, a.Affects)
+		g.findAll(f, a.Affects)
 		for _, r := range g.pool[base:] {
-			if f.subject = r; !g.unaffected(&f, r.ix) || a.Change.Shield != 0 {
-				g.applyTo(l, &f, r, Nobody)
+			if f.subject = r; !g.unaffected(f, r.ix) || a.Change.Shield != 0 {
+				g.applyTo(l, f, r, Nobody)
 			}
 		}
 		g.pool = g.pool[:base]

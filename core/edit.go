@@ -118,7 +118,7 @@ func (g *Game) edit(p Player, change func() error) error {
 		return ErrQuestionOpen
 	}
 	return g.atomically(func() (err error) {
-		g.begin(Move{Kind: recheck})
+		g.begin(&Move{Kind: recheck})
 		if err = change(); err != nil {
 			return err
 		}

@@ -23,24 +23,31 @@ type group struct {
 }
 
 // frameOf starts a use of an ability by a card. The ability may be nil for a move that has none.
-func (g *Game) frameOf(ix cardIx, a *effect.Ability) frame {
+// It is small enough to be inlined, as frameOfLink is, so the frame is on its caller's stack.
+func (g *Game) frameOf(ix cardIx, a *effect.Ability) *frame {
+	var f frame
+	g.fillFrame(&f, ix, a)
+	return &f
+}
+
+func (g *Game) fillFrame(f *frame, ix cardIx, a *effect.Ability) {
 	source := g.refTo(ix)
-	f := frame{link: link{source: source, controller: g.cards[ix].owner, ability: -1}, ab: a, subject: source}
+	f.source, f.subject, f.controller, f.ab, f.ability = source, source, g.cards[ix].owner, a, -1
 	if a != nil {
 		f.ability = a.ID
 		if a.Keyword >= 0 {
 			f.n = g.keywordN(ix, uint8(a.Keyword))
 		}
 	}
-	return f
 }
 
-func (g *Game) frameOfLink(l *link) frame {
-	f := frame{link: *l, ab: g.book.Abilities[l.ability], subject: l.source}
+func (g *Game) frameOfLink(l *link) *frame {
+	var f frame
+	f.link, f.ab, f.subject = *l, g.book.Abilities[l.ability], l.source
 	if l.event.card.some() {
 		f.subject = l.event.card
 	}
-	return f
+	return &f
 }
 
 // holds asks a script's condition.

@@ -61,20 +61,28 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	if !g.listed(m) {
+	legal := g.listed(&m)
+	if legal == nil {
 		return g.refuse(m)
 	}
 	g.log.clear()
-	return g.step(m)
+	return g.step(legal)
 }
 
-func (g *Game) listed(m Move) bool {
+// listed finds a move among the legal ones, or gives nil. It reads them all, because the processor
+// cannot predict where a search would stop.
+func (g *Game) listed(m *Move) *Move {
+	head, tail := m.words()
+	found := -1
 	for i := range g.moves {
-		if legal := &g.moves[i]; legal.Card == m.Card && *legal == m {
-			return true
+		if h, t := g.moves[i].words(); (h^head)|(t^tail) == 0 {
+			found = i
 		}
 	}
-	return false
+	if found < 0 {
+		return nil
+	}
+	return &g.moves[found]
 }
 
 // Concede ends the game in the opponent's favour. Either player may, at any moment, so Moves does

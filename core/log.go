@@ -29,11 +29,15 @@ func (l *eventLog) keep(detail any) int32 {
 	return int32(len(l.details))
 }
 
-// emit publishes an event, unless an earlier run of this move already has.
-func (g *Game) emit(e record) {
+// emit publishes an event, unless an earlier run of this move already has. The caller fills in the
+// rest of the record before the next event.
+func (g *Game) emit(kind EventKind, p Player) *record {
+	e := &g.unheard
 	if g.emitted++; g.emitted > g.muted {
-		g.log.records = append(g.log.records, e)
+		e = extend(&g.log.records)
 	}
+	e.kind, e.player = kind, p
+	return e
 }
 
 // identify is what a card is and who knows. One that has moved on is named as it was last seen.
@@ -45,11 +49,10 @@ func (g *Game) identify(r ref) (defIx, Player, knowers) {
 	return r.def, c.owner, everyone
 }
 
-// about starts an event about a card, whose player is its owner.
-func (g *Game) about(kind EventKind, r ref) record {
-	e := record{kind: kind}
+// emitAbout emits an event about a card, whose player is its owner.
+func (g *Game) emitAbout(kind EventKind, r ref) *record {
+	e := g.emit(kind, g.cards[r.ix].owner)
 	e.card, e.owner, e.seen = g.identify(r)
-	e.player = e.owner
 	return e
 }
 
@@ -64,19 +67,18 @@ var (
 
 // prevented says why an effect leaves a card as it is, to those who know the card.
 func (g *Game) prevented(r ref, reason *string) {
-	e := g.about(Prevented, r)
+	e := g.emitAbout(Prevented, r)
 	e.detail = g.log.keep(reason)
-	g.emit(e)
 }
 
-func (g *Game) between(kind EventKind, r, other ref) record {
-	e := g.about(kind, r)
+func (g *Game) emitBetween(kind EventKind, r, other ref) *record {
+	e := g.emitAbout(kind, r)
 	e.other, e.otherOwner, e.otherSeen = g.identify(other)
 	return e
 }
 
-func (g *Game) ofLink(kind EventKind, l *link) record {
-	e := g.about(kind, l.source)
+func (g *Game) emitLink(kind EventKind, l *link) *record {
+	e := g.emitAbout(kind, l.source)
 	e.player, e.ability, e.total = l.controller, l.ability+1, int32(l.mode)
 	return e
 }

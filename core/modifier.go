@@ -72,12 +72,13 @@ func (g *Game) modify(f *frame, card ref, p Player, change *effect.Change) {
 	}
 	g.modifiers = g.appendParts(g.modifiers, m, f, change)
 	g.touchEffects()
-	e := record{kind: Modified, player: p}
+	var e *record
 	if card.some() {
-		e = g.about(Modified, card)
+		e = g.emitAbout(Modified, card)
+	} else {
+		e = g.emit(Modified, p)
 	}
 	e.ability, e.detail, e.total = f.ability+1, g.log.keep(change), int32(f.controller)
-	g.emit(e)
 }
 
 // appendParts splits a change into modifiers like m, with its numbers worked out.
@@ -134,11 +135,10 @@ func (g *Game) addCounters(r ref, name string, n int32) {
 	c := &g.counters[i]
 	total := max(saturate(int64(c.n)+int64(n)), 0)
 	if total != c.n {
-		e := g.about(CountersChanged, r)
+		e := g.emitAbout(CountersChanged, r)
 		e.amount, e.total, e.detail = total-c.n, total, g.log.keep(new(name))
 		c.n = total
 		g.touch()
-		g.emit(e)
 	}
 }
 

@@ -15,7 +15,8 @@ func (g *Game) listMoves() {
 	case g.over():
 		return
 	case g.phase == SetupPhase:
-		g.moves = append(g.moves, Move{Player: p, Kind: Keep}, Move{Player: p, Kind: Mulligan})
+		g.offer(p, Keep)
+		g.offer(p, Mulligan)
 		return
 	}
 	now := g.moments(p)
@@ -33,20 +34,33 @@ func (g *Game) listMoves() {
 		g.listAttacks(p, now)
 	}
 	if g.seats[p&1].spent > 0 && g.checkRecovery(p, now) == legal {
-		g.moves = append(g.moves, Move{Player: p, Kind: Recover})
+		g.offer(p, Recover)
 	}
 	if g.checkBattle(now) == legal {
-		g.moves = append(g.moves, Move{Player: p, Kind: Battle})
+		g.offer(p, Battle)
 	}
-	g.moves = append(g.moves, g.giveWay())
+	g.offer(p, g.giveWay())
+}
+
+// offer lists a move, for the caller to fill in.
+func (g *Game) offer(p Player, kind MoveKind) *Move {
+	m := extend(&g.moves)
+	m.Player, m.Kind = p, kind
+	return m
+}
+
+// fill writes a move in place, as extend explains.
+func (m *Move) fill(kind MoveKind, card, target Ref) {
+	*m = Move{}
+	m.Player, m.Kind, m.Card, m.Target = card.Owner, kind, card, target
 }
 
 // giveWay is the move that is always legal: a pass in a window, and otherwise the end of the turn.
-func (g *Game) giveWay() Move {
+func (g *Game) giveWay() MoveKind {
 	if g.window.open {
-		return Move{Player: g.mover, Kind: Pass}
+		return Pass
 	}
-	return Move{Player: g.mover, Kind: End}
+	return End
 }
 
 func (g *Game) checkBattle(now effect.Window) code {
@@ -85,9 +99,9 @@ func (g *Game) listPlays(p Player, now effect.Window) {
 			summon = truth(g.maySummon(ix, now))
 		}
 		card := Ref{p, Hand, uint16(i)}
-		moves[n] = Move{Player: p, Kind: Summon, Card: card}
+		moves[n].fill(Summon, card, Ref{})
 		n += int(summon)
-		moves[n] = Move{Player: p, Kind: Set, Card: card}
+		moves[n].fill(Set, card, Ref{})
 		n += int(set)
 	}
 	g.moves = moves[:n]
@@ -114,7 +128,7 @@ func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
 		}
 		card := Ref{p, z, uint16(i)}
 		if plain && c.slot == 0 && s.ability != nil && (s.target == nil || g.enoughOnField(s.target, ix) == effect.Yes) {
-			g.moves = append(g.moves, Move{Player: p, Kind: Activate, Card: card, Option: s.ability.ID})
+			g.offerActivation(card, s.ability)
 		} else {
 			g.listActivations(ix, effect.SupportAbility, card, now)
 		}
@@ -124,9 +138,14 @@ func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
 func (g *Game) listActivations(ix cardIx, kind effect.Kind, card Ref, now effect.Window) {
 	for _, a := range g.abilitiesOf(ix, kind) {
 		if g.mayActivate(ix, a, now) {
-			g.moves = append(g.moves, Move{Player: card.Owner, Kind: Activate, Card: card, Option: a.ID})
+			g.offerActivation(card, a)
 		}
 	}
+}
+
+func (g *Game) offerActivation(card Ref, a *effect.Ability) {
+	m := g.offer(card.Owner, Activate)
+	m.Card, m.Option = card, a.ID
 }
 
 func (g *Game) listAbilities(p Player, now effect.Window) {
@@ -162,7 +181,8 @@ func (g *Game) listAttacks(p Player, now effect.Window) {
 			to = len(g.moves)
 		case failed == 0:
 			for j := from; j < to; j++ {
-				g.moves = append(g.moves, Move{Player: p, Kind: Attack, Card: card, Target: g.moves[j].Target})
+				m := g.offer(p, Attack)
+				m.Card, m.Target = card, g.moves[j].Target
 			}
 		}
 	}
@@ -173,7 +193,7 @@ func (g *Game) listTargets(attacker cardIx, card Ref, failed, ignored codes) {
 	targets := g.inPlay(p ^ 1)[1:]
 	moves, n := g.spaceFor(len(targets))
 	for j, target := range targets {
-		moves[n] = Move{Player: p, Kind: Attack, Card: card, Target: inPlayHandle(p^1, j+1)}
+		moves[n].fill(Attack, card, inPlayHandle(p^1, j+1))
 		n += int(truth(g.conclude(effect.AttackMove, attacker, failed|g.checkTarget(target)&^ignored) == legal))
 	}
 	g.moves = moves[:n]

@@ -38,7 +38,7 @@ func (g *Game) catchUp() {
 	replay.useRulebook(g.rules, g.defs)
 	replay.copyFrom(&g.base)
 	for _, m := range t.trail[:t.behind] {
-		if err := replay.step(m); err != nil {
+		if err := replay.step(&m); err != nil {
 			panic(fmt.Sprintf("core: a move that succeeded fails when it is played again: %v", err))
 		}
 	}
@@ -48,7 +48,7 @@ func (g *Game) catchUp() {
 }
 
 // advance makes a move of Play.
-func (g *Game) advance(m Move) error {
+func (g *Game) advance(m *Move) error {
 	t := &g.table
 	switch {
 	case g.asking:
@@ -56,7 +56,7 @@ func (g *Game) advance(m Move) error {
 		t.trail = t.trail[:0] // it lacks the start of this move, so the next takes a snapshot
 		return err
 	case len(t.trail) == 1 || len(t.trail) > snapshotEvery:
-		t.trail, t.behind = append(t.trail[:0], m), 0
+		t.trail, t.behind = append(t.trail[:0], *m), 0
 		g.begin(m)
 	default:
 		t.behind = len(t.trail) - 1
@@ -81,8 +81,8 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 		if done != nil && n%16 == 0 && ctx.Err() != nil {
 			return 0, ctx.Err()
 		}
-		m, ok := g.decide(g.Waiting())
-		if !ok {
+		m := g.decide(g.Waiting())
+		if m == nil {
 			break
 		}
 		if err := g.advance(m); err != nil || g.table.err != nil {
@@ -92,20 +92,22 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 	return 0, g.table.err
 }
 
-// decide asks the table for the next move.
-func (g *Game) decide(p Player) (Move, bool) {
+// decide asks the table for the next move, which is one of g.moves. It gives nil if no Chooser plays
+// for p, or if the answer is illegal.
+func (g *Game) decide(p Player) *Move {
 	chooser := g.table.choosers[p&1]
 	if chooser == nil {
-		return Move{}, false
+		return nil
 	}
-	m := g.moves[0]
+	m := &g.moves[0]
 	if len(g.moves) > 1 {
 		g.table.decisions++
-		if m = chooser.Choose(g.View(p), g.moves); !g.listed(m) {
-			g.table.err = g.refuse(m)
-			return m, false
+		chosen := chooser.Choose(g.View(p), g.moves)
+		if m = g.listed(&chosen); m == nil {
+			g.table.err = g.refuse(chosen)
+			return nil
 		}
 	}
-	g.table.trail = append(g.table.trail, m)
-	return m, true
+	g.table.trail = append(g.table.trail, *m)
+	return m
 }

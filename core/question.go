@@ -133,26 +133,28 @@ func (g *Game) listAnswers() bool {
 	g.moves = g.moves[:0]
 	for i := range q.demand.cards {
 		if q.offers(i) {
-			g.moves = append(g.moves, g.answerMove(i))
+			g.fillAnswer(extend(&g.moves), i)
 		}
 	}
 	more := len(g.moves) > 0
 	if q.mayStop() {
-		g.moves = append(g.moves, Move{Player: q.player, Kind: Done})
+		g.offer(q.player, Done)
 	}
 	return more
 }
 
-func (g *Game) answerMove(i int) Move {
+// fillAnswer makes a zero Move pick the i-th candidate.
+func (g *Game) fillAnswer(m *Move, i int) {
 	q := &g.question
-	if q.kind.ofCards() {
-		return Move{Player: q.player, Kind: ChooseCard, Card: g.handle(q.demand.cards[i].card.ix)}
+	if m.Player = q.player; q.kind.ofCards() {
+		m.Kind, m.Card = ChooseCard, g.handle(q.demand.cards[i].card.ix)
+	} else {
+		m.Kind, m.Option = ChooseOption, int32(i)
 	}
-	return Move{Player: q.player, Kind: ChooseOption, Option: int32(i)}
 }
 
 // pick takes a legal answer. When that completes the question it records the answer, and reports so.
-func (g *Game) pick(m Move) bool {
+func (g *Game) pick(m *Move) bool {
 	q := &g.question
 	if m.Kind != Done {
 		i := int(m.Option)
@@ -190,8 +192,8 @@ func (g *Game) ask(f *frame) []uint16 {
 		g.asking = true
 		g.listAnswers()
 		for g.asking {
-			m, ok := g.decide(q.player)
-			if !ok {
+			m := g.decide(q.player)
+			if m == nil {
 				panic(suspension{})
 			}
 			g.pick(m)

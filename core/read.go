@@ -197,9 +197,8 @@ func (g *Game) readCards(op *effect.Op) int32 {
 		return g.readIdentity(op, cards)
 	case effect.OpPrint:
 		g.charge(&g.frame, triggerSteps+len(op.Text))
-		e := g.ofLink(Printed, &g.frame.link)
+		e := g.emitLink(Printed, &g.frame.link)
 		e.detail = g.log.keep(&op.Text)
-		g.emit(e)
 		return 0
 	}
 	return g.readTotal(op, cards)

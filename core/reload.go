@@ -33,11 +33,11 @@ func (g *Game) Reload(r *Rulebook) error {
 		if t.translate(); len(t.missing) > 0 {
 			return &ReloadError{Missing: t.missing}
 		}
-		g.begin(Move{Kind: recheck})
+		g.begin(&Move{Kind: recheck})
 		if fault := g.guard((*Game).survey); fault != nil {
 			return fault
 		}
-		g.begin(Move{Kind: recheck})
+		g.begin(&Move{Kind: recheck})
 		return g.run()
 	})
 }

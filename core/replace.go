@@ -46,23 +46,23 @@ func (g *Game) offerReplacements(h *happening, moving *departure) bool {
 func (g *Game) replaceWith(ix cardIx, a *effect.Ability, h *happening, moving *departure) bool {
 	f := g.frameOf(ix, a)
 	tried := func(r replacement) bool { return r.ability == a.ID && r.source == f.source.serial }
-	if slices.ContainsFunc(g.replacing, tried) || !g.responds(&f, h) {
+	if slices.ContainsFunc(g.replacing, tried) || !g.responds(f, h) {
 		return false
 	}
 	if len(g.replacing) >= maxReplacing {
-		g.raise(&f, &effect.Fault{Message: fmt.Sprintf("replacements nest more than %d deep", maxReplacing), Hint: "give this one a `when` that stops it"})
+		g.raise(f, &effect.Fault{Message: fmt.Sprintf("replacements nest more than %d deep", maxReplacing), Hint: "give this one a `when` that stops it"})
 	}
-	g.charge(&f, triggerSteps)
+	g.charge(f, triggerSteps)
 	f.id, f.replacement = g.tick(), len(g.replacing)
 	g.replacing = append(g.replacing, replacement{ability: a.ID, source: f.source.serial})
 	if moving != nil {
 		g.replacing[f.replacement].moving = *moving
 	}
-	if !g.accept(&f) {
+	if !g.accept(f) {
 		return false
 	}
-	g.pickMode(&f)
-	g.resolve(&f)
+	g.pickMode(f)
+	g.resolve(f)
 	return true
 }
 

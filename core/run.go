@@ -48,9 +48,10 @@ func (a *attempt) copyFrom(o *attempt) {
 // scratch is the working memory of a running move. Nothing in it outlives the move.
 type scratch struct {
 	steps    int
-	answered int // how many of the attempt's answers this run has used
-	emitted  int // events of this move so far
-	muted    int // how many of them an earlier run has published
+	answered int    // how many of the attempt's answers this run has used
+	emitted  int    // events of this move so far
+	muted    int    // how many of them an earlier run has published
+	unheard  record // takes the place of a muted event
 
 	frame      frame // of the function that is running
 	groups     []group
@@ -70,7 +71,7 @@ type scratch struct {
 type suspension struct{}
 
 // step makes a legal move.
-func (g *Game) step(m Move) error {
+func (g *Game) step(m *Move) error {
 	if !g.asking {
 		g.begin(m)
 		return g.run()
@@ -83,13 +84,14 @@ func (g *Game) step(m Move) error {
 	return g.run()
 }
 
-func (g *Game) begin(m Move) {
+func (g *Game) begin(m *Move) {
 	g.base.copyFrom(&g.state)
 	g.attempt.start(m)
 }
 
-func (a *attempt) start(m Move) {
-	a.move, a.answers, a.picks, a.skips, a.redeals = m, a.answers[:0], a.picks[:0], a.skips[:0], a.redeals[:0]
+func (a *attempt) start(m *Move) {
+	a.move = *m
+	a.answers, a.picks, a.skips, a.redeals = a.answers[:0], a.picks[:0], a.skips[:0], a.redeals[:0]
 }
 
 // run plays the attempt from its base, up to its end or to a question that has no answer yet.
@@ -148,7 +150,7 @@ func (g *Game) rewind(fault *Fault) {
 	g.surveyLeniently()
 	fault.Move = g.View(Nobody).Describe(g.attempt.move)
 	g.failed = failed
-	g.emit(record{kind: Rewound, player: g.attempt.move.Player})
+	g.emit(Rewound, g.attempt.move.Player)
 }
 
 // surveyLeniently surveys a position that must be playable whatever its scripts do, by leaving out
@@ -162,7 +164,8 @@ func (g *Game) surveyLeniently() {
 		}
 		g.outdated = true
 		if slices.Contains(g.attempt.skips, fault.culprit) {
-			g.moves = append(g.moves[:0], g.giveWay())
+			g.moves = g.moves[:0]
+			g.offer(g.mover, g.giveWay())
 			break
 		}
 		g.attempt.skips = append(g.attempt.skips, fault.culprit)
@@ -181,7 +184,7 @@ func (g *Game) Skip() error {
 		return ErrNothingToSkip
 	}
 	g.log.clear()
-	g.begin(failed.move)
+	g.begin(&failed.move)
 	g.attempt.copyFrom(failed)
 	culprit := failed.skips[len(failed.skips)-1]
 	g.attempt.answers = slices.DeleteFunc(g.attempt.answers, func(a answer) bool { return a.asker == culprit.ability })

@@ -48,7 +48,7 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 	g.lay(B, decks[B])
 	g.markEdges()
 	g.index()
-	g.begin(Move{Kind: start})
+	g.begin(&Move{Kind: start})
 	if err := g.run(); err != nil {
 		return nil, err
 	}
@@ -59,7 +59,8 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 func (g *Game) lay(p Player, deck *builtDeck) {
 	put := func(d *def, z Zone) {
 		g.order = append(g.order, cardIx(len(g.cards)))
-		g.cards = append(g.cards, card{serial: g.tick(), def: defIx(d.Index), owner: p, zone: z, known: g.lookers(p, z)})
+		c := extend(&g.cards)
+		c.serial, c.def, c.owner, c.zone, c.known = g.tick(), defIx(d.Index), p, z, g.lookers(p, z)
 	}
 	put(g.defs[effect.RulesCard], Rules)
 	put(deck.leader, Leader)
@@ -109,13 +110,13 @@ func (g *Game) deal(p Player) {
 // decideHand keeps or redraws an opening hand. The second player decides last.
 func (g *Game) decideHand(p Player, redraw bool) {
 	if redraw {
-		g.emit(record{kind: Mulliganed, player: p})
+		g.emit(Mulliganed, p)
 		for g.count(p, Hand) > 0 {
 			g.moveCard(g.zone(p, Hand)[0], Deck, false)
 		}
 		g.deal(p)
 	} else {
-		g.emit(record{kind: Kept, player: p})
+		g.emit(Kept, p)
 	}
 	if p == g.turnPlayer {
 		g.mover = p ^ 1

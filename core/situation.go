@@ -98,7 +98,7 @@ func (v View) Question() (Question, bool) {
 		view.Options = append(view.Options, o)
 	}
 	for _, i := range q.picks {
-		view.Picked = append(view.Picked, g.answerMove(int(i)))
+		g.fillAnswer(extend(&view.Picked), int(i))
 	}
 	return view, true
 }

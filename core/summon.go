@@ -39,10 +39,10 @@ func (g *Game) checkSummon(ix cardIx, now effect.Window) code {
 		return g.conclude(move, ix, failed)
 	}
 	f := g.frameOf(ix, d.Requirements.Ability)
-	if room < 1 && move == effect.EXSummonMove && g.price(&f, move, failed.without(zoneFull), 1-room) == legal {
+	if room < 1 && move == effect.EXSummonMove && g.price(f, move, failed.without(zoneFull), 1-room) == legal {
 		return legal
 	}
-	return g.price(&f, move, failed, 0)
+	return g.price(f, move, failed, 0)
 }
 
 // maySummon is checkSummon without the reason or the bill, for a card with requirements.
@@ -105,8 +105,8 @@ func (g *Game) summonFromHand(ix cardIx) {
 	if d.Requirements != nil {
 		g.checkSummon(ix, g.moments(p))
 		f := g.frameOf(ix, d.Requirements.Ability)
-		g.pay(&f)
-		g.emit(g.ofLink(Resolved, &f.link))
+		g.pay(f)
+		g.emitLink(Resolved, &f.link)
 	} else if g.book.Amended&(effect.NormalSummonMove|effect.EXSummonMove) != 0 {
 		g.checkSummon(ix, g.moments(p))
 		g.payAmended(card)
@@ -141,9 +141,8 @@ func (g *Game) arrive(base int) {
 		from := g.cards[d.card.ix].zone
 		r := g.moveCard(d.card.ix, Field, false)
 		g.cards[r.ix].rested = d.options&effect.SummonRested != 0
-		e := g.about(Summoned, r)
+		e := g.emitAbout(Summoned, r)
 		e.from, e.to, e.cause = from, Field, d.cause
-		g.emit(e)
 		if d.options&effect.SummonNegated != 0 {
 			g.modify(&g.frame, r, Nobody, &negatedWhileOnField)
 		}
@@ -213,6 +212,6 @@ func (g *Game) setSupport(ix cardIx) {
 		g.payAmended(card)
 	}
 	if g.live(card) {
-		g.emit(g.about(SupportSet, g.moveCard(ix, Support, false)))
+		g.emitAbout(SupportSet, g.moveCard(ix, Support, false))
 	}
 }

@@ -133,9 +133,8 @@ func (g *Game) pickTargets(f *frame) bool {
 		}
 		for _, r := range g.askPart(f, prompt, d, part) {
 			g.held = append(g.held, held{link: f.id, card: r, name: s.Name})
-			e := g.between(Targeted, r, f.source)
+			e := g.emitBetween(Targeted, r, f.source)
 			e.player, e.ability = f.controller, f.ability+1
-			g.emit(e)
 		}
 		g.pool = g.pool[:pooled]
 	}

@@ -37,8 +37,8 @@ func (g *Game) fireOn(ix cardIx, h *happening) {
 		if !a.On.Has(h.kind) {
 			continue
 		}
-		if f := g.frameOf(ix, a); g.responds(&f, h) {
-			g.charge(&f, opSteps)
+		if f := g.frameOf(ix, a); g.responds(f, h) {
+			g.charge(f, opSteps)
 			f.id = g.tick()
 			g.waiting = append(g.waiting, f.link)
 		}
@@ -49,7 +49,7 @@ func (g *Game) fireOn(ix cardIx, h *happening) {
 func (g *Game) fireDelayed(h *happening) {
 	for i := 0; i < len(g.delayed); i++ {
 		f := g.frameOfLink(&g.delayed[i])
-		if f.ab.On.Has(h.kind) && g.responds(&f, h) {
+		if f.ab.On.Has(h.kind) && g.responds(f, h) {
 			g.waiting = append(g.waiting, f.link)
 			g.delayed = slices.Delete(g.delayed, i, i+1)
 			i--
@@ -141,7 +141,7 @@ func (g *Game) orderTriggers(places []int) {
 		}
 	}
 	first := g.frameOfLink(&links[0])
-	g.charge(&first, questionSteps+len(links)*len(links))
+	g.charge(first, questionSteps+len(links)*len(links))
 	for i, pick := range g.askOptions(nil, links[0].controller, TriggerQuestion, "Order your triggers, first to last", options, len(options)) {
 		links[pick].ordered = true
 		g.waiting[places[i]] = links[pick]
@@ -163,7 +163,7 @@ func (g *Game) accept(f *frame) bool {
 		return false
 	}
 	g.markUsed(f)
-	g.emit(g.ofLink(Triggered, &f.link))
+	g.emitLink(Triggered, &f.link)
 	if a.Cost != nil {
 		g.pay(f)
 	}
@@ -172,23 +172,23 @@ func (g *Game) accept(f *frame) bool {
 
 func (g *Game) resolveTrigger(l link) {
 	f := g.frameOfLink(&l)
-	g.noteTrigger(&f)
-	if !g.accept(&f) {
+	g.noteTrigger(f)
+	if !g.accept(f) {
 		g.release(f.id)
 		return
 	}
-	g.pickMode(&f)
-	g.resolve(&f)
+	g.pickMode(f)
+	g.resolve(f)
 }
 
 func (g *Game) chainAttackTriggers() {
 	for !g.over() && slices.ContainsFunc(g.waiting, func(l link) bool { return joinsChain(g, &l) }) {
 		l := g.nextTrigger(joinsChain)
 		f := g.frameOfLink(&l)
-		g.noteTrigger(&f)
-		if g.accept(&f) {
-			g.join(&f)
-			g.aim(&f)
+		g.noteTrigger(f)
+		if g.accept(f) {
+			g.join(f)
+			g.aim(f)
 		} else {
 			g.release(f.id)
 		}

@@ -59,7 +59,7 @@ func (e *Ending) UnmarshalText(text []byte) error {
 func (g *Game) finish(winner Player, how Ending) {
 	if !g.over() {
 		g.winner, g.ending = winner, how
-		g.emit(record{kind: GameEnded, player: winner, total: int32(how)})
+		g.emit(GameEnded, winner).total = int32(how)
 	}
 }
 
@@ -70,7 +70,7 @@ func (g *Game) startTurn(p Player) {
 	if slices.ContainsFunc(g.modifiers, func(m modifier) bool { return m.from == g.turn }) {
 		g.touchEffects()
 	}
-	g.emit(record{kind: TurnStarted, player: p, amount: g.turn})
+	g.emit(TurnStarted, p).amount = g.turn
 	g.enter(RefreshPhase)
 	g.refresh(p)
 	if !g.phaseStep(effect.TurnStart) {
@@ -118,7 +118,7 @@ func (g *Game) phaseStep(e effect.Event) bool {
 }
 
 func (g *Game) enterBattle() {
-	g.emit(record{kind: BattleEntered, player: g.turnPlayer})
+	g.emit(BattleEntered, g.turnPlayer)
 	g.enter(BattlePhase)
 }
 
@@ -180,7 +180,7 @@ func (g *Game) draw(h happening) {
 
 func (g *Game) drawOne(p Player) ref {
 	r := g.moveCard(g.zone(p, Deck)[0], Hand, false)
-	g.emit(g.about(Drew, r))
+	g.emitAbout(Drew, r)
 	return r
 }
 

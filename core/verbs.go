@@ -26,12 +26,12 @@ func (g *Game) act(op *effect.Op) int32 {
 	case effect.OpNegate:
 		if l := g.answeredBy(&g.frame); l != nil && !l.negated {
 			l.negated = true
-			g.emit(g.ofLink(Negated, l))
+			g.emitLink(Negated, l)
 		}
 	case effect.OpInterrupt:
 		if g.attack.active && !g.attack.interrupted {
 			g.attack.interrupted = true
-			g.emit(g.between(AttackInterrupted, g.attack.attacker, g.attack.target))
+			g.emitBetween(AttackInterrupted, g.attack.attacker, g.attack.target)
 		}
 	case effect.OpRedirect:
 		g.redirect(g.cardsOf(op.Cards))
@@ -61,7 +61,7 @@ func (g *Game) redirect(cards []ref) {
 	if r := cards[0]; g.live(r) && g.attackable(r.ix) && g.cards[r.ix].owner != g.cards[g.attack.attacker.ix].owner && !r.is(g.attack.target) {
 		g.attack.target = r
 		g.touch()
-		g.emit(g.between(AttackRedirected, g.attack.attacker, r))
+		g.emitBetween(AttackRedirected, g.attack.attacker, r)
 	}
 }
 
@@ -84,7 +84,7 @@ func (g *Game) later(name string, cards []ref) {
 				g.held = append(g.held, held{link: l.id, card: r})
 			}
 		}
-		g.emit(g.ofLink(Scheduled, &l))
+		g.emitLink(Scheduled, &l)
 		return
 	}
 	hint := fmt.Sprintf("it has %q", names)
@@ -183,7 +183,7 @@ func (g *Game) changeCard(op *effect.Op, r ref) {
 		} else if c.rested {
 			c.rested = false
 			g.touch()
-			g.emit(g.about(Stood, r))
+			g.emitAbout(Stood, r)
 		}
 	case effect.OpDamage:
 		g.damage(h)
@@ -197,9 +197,8 @@ func (g *Game) changeCard(op *effect.Op, r ref) {
 		}
 	case effect.OpReveal:
 		g.learn(r.ix, everyone)
-		e := g.about(Revealed, r)
+		e := g.emitAbout(Revealed, r)
 		e.from = c.zone
-		g.emit(e)
 	case effect.OpAddCounters:
 		g.addCounters(r, op.Text, op.N)
 	case effect.OpRemoveCounters:
@@ -253,9 +252,8 @@ func (g *Game) look(p Player, cards []ref) {
 	for _, r := range cards {
 		if c := &g.cards[r.ix]; g.live(r) {
 			g.learn(r.ix, only(p))
-			e := g.about(Looked, r)
+			e := g.emitAbout(Looked, r)
 			e.player, e.from, e.seen = p, c.zone, only(p)
-			g.emit(e)
 		}
 	}
 }
