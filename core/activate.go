@@ -66,7 +66,7 @@ func (g *Game) mayActivate(ix cardIx, a *effect.Ability, now effect.Window) bool
 // is Plain and no effect touches the card or binds its owner.
 type plainSupport struct {
 	ability *effect.Ability  // nil if there is more to it
-	open    [3]effect.Window // by whereabouts
+	open    [4]effect.Window // by whereabouts
 	chakra  int32
 	target  *effect.Selection // nil if it needs none
 }
@@ -80,7 +80,7 @@ const (
 
 func newPlainSupport(c *effect.Card) plainSupport {
 	supports := c.Of[effect.SupportAbility]
-	involved := plainSupport{open: [3]effect.Window{c.SupportWindows, c.SupportWindows, c.SupportWindows}}
+	involved := plainSupport{open: [4]effect.Window{c.SupportWindows, c.SupportWindows, c.SupportWindows}}
 	if len(supports) != 1 || c.Base.Cannot&effect.Activate != 0 {
 		return involved
 	}

@@ -23,6 +23,12 @@ func (g *Game) checkRecovery(p Player, now effect.Window) code {
 	return g.conclude(effect.RecoverMove, leader, failed)
 }
 
+// mayRecover spares the checks where the usual reason against is plain.
+func (g *Game) mayRecover(p Player, now effect.Window) bool {
+	plainlyNot := g.cards[g.leader(p)].rested || g.settings.RecoveryWhen == effect.RecoverOwnMain && now&effect.YourMain == 0
+	return (!plainlyNot || g.book.Amended&effect.RecoverMove != 0) && g.checkRecovery(p, now) == legal
+}
+
 // recovery rests the Leader to turn Chakra face up. It does not use the chain.
 func (g *Game) recovery(p Player) {
 	leader := g.refTo(g.leader(p))

@@ -145,7 +145,7 @@ func (r *Rulebook) checkCards(b *builtDeck) {
 	for _, p := range b.piles {
 		for _, rule := range p.def.DeckRules {
 			if rule.Of == nil {
-				rule.Of, rule.Each = &effect.Filter{IDs: []string{p.def.Key.ID}}, true
+				rule.Of, rule.Each = (&effect.Filter{IDs: []string{p.def.Key.ID}}).Index(), true
 			}
 			rules = append(rules, rule)
 		}

@@ -216,8 +216,10 @@ func (g *Game) compose() {
 			}
 		}
 	}
+	g.aside = false
 	for i := range g.stats {
 		g.finishStats(&g.stats[i])
+		g.aside = g.aside || !g.cards[g.stats[i].ix].zone.inPlay()
 	}
 	if g.rules.cardsBindPlayers || len(g.stats) > 0 {
 		for p := A; p <= B; p++ {

@@ -34,18 +34,27 @@ func (g *Game) faceOf(r ref) face {
 func (g *Game) findAll(f *frame, filter *effect.Filter) {
 	zones := filter.Zones & effect.Everywhere
 	plain := plainFilter(filter)
-	for side, p := range [2]Player{f.controller, f.controller ^ 1} {
-		if filter.Side != 0 && filter.Side&(1<<side) == 0 {
-			continue
-		}
-		for left := zones; left != 0; left &= left - 1 {
+	for p, sides := f.controller, cmp.Or(filter.Side, effect.BothSides); sides != 0; p, sides = p^1, sides>>1 {
+		for left := zones; left != 0 && sides&1 != 0; left &= left - 1 {
 			cards := g.zone(p, Zone(bits.TrailingZeros32(uint32(left))))
 			g.steps -= len(cards)
+			if plain {
+				g.poolFitting(filter, cards, f.source.serial)
+				continue
+			}
 			for _, ix := range cards {
-				if plain && g.fits(filter, ix, f.source.serial) || !plain && g.test(f, filter, g.refTo(ix), true) {
+				if g.test(f, filter, g.refTo(ix), true) {
 					g.pool = append(g.pool, g.refTo(ix))
 				}
 			}
+		}
+	}
+}
+
+func (g *Game) poolFitting(filter *effect.Filter, cards []cardIx, self uint32) {
+	for _, ix := range cards {
+		if g.fits(filter, ix, self) {
+			g.pool = append(g.pool, g.refTo(ix))
 		}
 	}
 }
@@ -59,10 +68,10 @@ func plainFilter(filter *effect.Filter) bool {
 func (g *Game) fits(filter *effect.Filter, ix cardIx, self uint32) bool {
 	c := &g.cards[ix]
 	d := g.defs[c.def]
-	if filter.Types != 0 && filter.Types&(1<<(d.Type&31)) == 0 || !filter.Rested.Allows(c.rested) || filter.Other && c.serial == self {
+	if shunned(filter, d, c.rested) || filter.Other && c.serial == self {
 		return false
 	}
-	return !filter.Narrow || matchesFace(filter, d, g.statsOf(ix))
+	return !filter.Narrow || hasNumbers(filter, d, g.statsOf(ix)) && (!filter.Worded || hasWords(filter, d))
 }
 
 // enoughOnField counts a selection's candidates on the field, as far as its minimum. It
@@ -106,7 +115,7 @@ func (g *Game) test(f *frame, filter *effect.Filter, r ref, placed bool) bool {
 		side = effect.Opponents
 	}
 	if filter.Side != 0 && filter.Side&side == 0 || (placed || filter.Placed) && !g.within(filter.Zones, &c) ||
-		!filter.Rested.Allows(c.rested) || filter.Other && r.is(f.source) || !matchesFace(filter, c.def, c.stats) {
+		filter.Other && r.is(f.source) || !matchesFace(filter, c.def, c.stats, c.rested) {
 		return false
 	}
 	if filter.Where == nil {
@@ -130,15 +139,16 @@ func (g *Game) within(zones effect.ZoneSet, c *face) bool {
 	return zones&effect.InCharacterZone != 0
 }
 
-func matchesFace(filter *effect.Filter, d *def, stats *effect.Stats) bool {
-	if filter.Types != 0 && filter.Types&(1<<d.Type) == 0 || !filter.EX.Allows(d.Type == effect.EXType) ||
-		filter.Keywords != 0 && filter.Keywords&stats.Keywords == 0 ||
-		filter.IDs != nil && !slices.Contains(filter.IDs, d.Key.ID) ||
-		filter.Names != nil && !slices.Contains(filter.Names, d.Key.Name) ||
-		filter.Traits != nil && !shareAny(filter.Traits, d.Key.Traits) ||
-		filter.Colors != nil && !shareAny(filter.Colors, d.Key.Colors) {
-		return false
-	}
+func matchesFace(filter *effect.Filter, d *def, stats *effect.Stats, rested bool) bool {
+	return !shunned(filter, d, rested) && hasNumbers(filter, d, stats) && (!filter.Worded || hasWords(filter, d))
+}
+
+func shunned(filter *effect.Filter, d *def, rested bool) bool {
+	return filter.Shuns>>((2*uint(d.Type)+uint(truth(rested)))&63)&1 != 0
+}
+
+// hasNumbers tests the number conditions and the keywords.
+func hasNumbers(filter *effect.Filter, d *def, stats *effect.Stats) bool {
 	for _, r := range filter.Numbers {
 		n := stats.Numbers[r.Field]
 		if r.Base {
@@ -148,7 +158,14 @@ func matchesFace(filter *effect.Filter, d *def, stats *effect.Stats) bool {
 			return false
 		}
 	}
-	return true
+	return filter.Keywords == 0 || filter.Keywords&stats.Keywords != 0
+}
+
+func hasWords(filter *effect.Filter, d *def) bool {
+	return (filter.IDs == nil || slices.Contains(filter.IDs, d.Key.ID)) &&
+		(filter.Names == nil || slices.Contains(filter.Names, d.Key.Name)) &&
+		(filter.Traits == nil || shareAny(filter.Traits, d.Key.Traits)) &&
+		(filter.Colors == nil || shareAny(filter.Colors, d.Key.Colors))
 }
 
 // matchesPrinted tests a card outside any game, for a deck rule.
@@ -159,7 +176,7 @@ func matchesPrinted(filter *effect.Filter, d *def) bool {
 	if filter.Either != nil {
 		return slices.ContainsFunc(filter.Either, func(e *effect.Filter) bool { return matchesPrinted(e, d) })
 	}
-	return matchesFace(filter, d, &d.Base)
+	return matchesFace(filter, d, &d.Base, filter.Rested == effect.Yes)
 }
 
 // searches reports whether a filter looks in a player's deck.

@@ -69,20 +69,14 @@ func (g *Game) Apply(m Move) error {
 	return g.step(legal)
 }
 
-// listed finds a move among the legal ones, or gives nil. It reads them all, because the processor
-// cannot predict where a search would stop.
+// listed finds a move among the legal ones, or gives nil.
 func (g *Game) listed(m *Move) *Move {
-	head, tail := m.words()
-	found := -1
 	for i := range g.moves {
-		if h, t := g.moves[i].words(); (h^head)|(t^tail) == 0 {
-			found = i
+		if l := &g.moves[i]; l.head() == m.head() && l.Target.Index == m.Target.Index && l.Option == m.Option {
+			return l
 		}
 	}
-	if found < 0 {
-		return nil
-	}
-	return &g.moves[found]
+	return nil
 }
 
 // Concede ends the game in the opponent's favour. Either player may, at any moment, so Moves does

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
@@ -23,8 +24,8 @@ func (g *Game) listMoves() {
 	if now&effect.YourMain != 0 || g.book.Amended&(effect.NormalSummonMove|effect.EXSummonMove|effect.SetMove) != 0 {
 		g.listPlays(p, now)
 	}
-	g.listSupports(p, Hand, now)
-	if g.count(p, Support) > 0 {
+	if g.aside || g.book.Amended&effect.SupportMove != 0 || int32(bits.TrailingZeros32(g.watch.Prices)) <= g.seats[p&1].chakra {
+		g.listSupports(p, Hand, now)
 		g.listSupports(p, Support, now)
 	}
 	if g.watch.Activates&now != 0 || g.book.Amended&effect.AbilityMove != 0 {
@@ -33,7 +34,7 @@ func (g *Game) listMoves() {
 	if now&g.attackWindow() != 0 || g.book.Amended&effect.AttackMove != 0 {
 		g.listAttacks(p, now)
 	}
-	if g.seats[p&1].spent > 0 && g.checkRecovery(p, now) == legal {
+	if g.seats[p&1].spent > 0 && g.mayRecover(p, now) {
 		g.offer(p, Recover)
 	}
 	if g.checkBattle(now) == legal {
@@ -98,6 +99,9 @@ func (g *Game) listPlays(p Player, now effect.Window) {
 		} else if d.demanding {
 			summon = truth(g.maySummon(ix, now))
 		}
+		if summon|set == 0 {
+			continue
+		}
 		card := Ref{p, Hand, uint16(i)}
 		moves[n].fill(Summon, card, Ref{})
 		n += int(summon)
@@ -119,20 +123,37 @@ func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
 	case !g.rules.handAlways && plain:
 		return
 	}
-	cards, defs, chakra := g.cards, g.defs, seat.chakra
-	for i, ix := range g.zone(p, z) {
-		c := &cards[ix]
-		s := &defs[c.def].support
-		if plain && c.slot == 0 && truth(s.open[where]&now == 0)|truth(s.chakra > chakra) != 0 {
-			continue
+	zone := g.zone(p, z)
+	for i := 0; i < len(zone); i++ {
+		if plain {
+			if i += g.countClosed(zone[i:], where, now, seat.chakra); i == len(zone) {
+				return
+			}
 		}
-		card := Ref{p, z, uint16(i)}
+		ix, card := zone[i], Ref{p, z, uint16(i)}
+		c := &g.cards[ix]
+		s := &g.defs[c.def].support
 		if plain && c.slot == 0 && s.ability != nil && (s.target == nil || g.enoughOnField(s.target, ix) == effect.Yes) {
 			g.offerActivation(card, s.ability)
 		} else {
 			g.listActivations(ix, effect.SupportAbility, card, now)
 		}
 	}
+}
+
+// countClosed counts the first cards whose supports are plainly out of their time, or too dear. It
+// makes no call, so that its loop stays in registers.
+//
+//go:noinline
+func (g *Game) countClosed(zone []cardIx, where int, now effect.Window, chakra int32) int {
+	cards, defs := g.cards, g.defs
+	for i, ix := range zone {
+		c := &cards[ix]
+		if s := &defs[c.def].support; c.slot != 0 || s.open[where&3]&now != 0 && s.chakra <= chakra {
+			return i
+		}
+	}
+	return len(zone)
 }
 
 func (g *Game) listActivations(ix cardIx, kind effect.Kind, card Ref, now effect.Window) {

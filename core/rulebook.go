@@ -146,10 +146,14 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	}
 	aura := len(c.Of[effect.Continuous]) > 0 || c.Base.Keywords&r.book.KeywordsWith[effect.Continuous] != 0 ||
 		c.Base.Cannot&effect.PlayerPermissions != 0
-	return &def{
+	d := &def{
 		Card: *c, info: info, aura: aura, demanding: c.Type == effect.EXType || c.Requirements != nil,
 		materials: plainMaterials(c.Requirements), support: newPlainSupport(c),
 	}
+	if c.SupportWindows != 0 {
+		d.Watch.Prices = 1 << min(uint32(d.support.chakra), 31)
+	}
+	return d
 }
 
 func (r *Rulebook) keywordName(k uint8, n int32) string {

@@ -48,6 +48,7 @@ type scalars struct {
 	stale     bool // something has changed since then, which a condition might read
 	unchecked bool // something has changed since losses were checked
 	frail     bool // a Character may have reached its HP
+	aside     bool // an effect may have changed a card that is not in play
 }
 
 type seat struct {

@@ -1,5 +1,7 @@
 package effect
 
+import "math/bits"
+
 // Side names players from the point of view of an ability's controller.
 type Side uint8
 
@@ -31,12 +33,42 @@ type Filter struct {
 	Colors   []string
 	Keywords KeywordSet
 	Numbers  []Range
-	Narrow   bool // it has EX, or any of the conditions from IDs to Numbers
 
 	// Where is a script's own test. Inline says that it was made by the function now running, and
 	// so shares that function's groups.
 	Where  Func
 	Inline bool
+
+	// What Index works out.
+	Shuns  uint64 // a bit for each type, standing and then rested, that Types, EX or Rested rules out
+	Worded bool   // it has IDs, Names, Traits or Colors
+	Narrow bool   // it is Worded, or has Keywords or Numbers
+}
+
+// Index fills in the derived fields, once the conditions are final.
+func (f *Filter) Index() *Filter {
+	const standing = 0x5555555555555555
+	f.Shuns = 0
+	if f.Types != 0 {
+		f.Shuns = ^uint64(0)
+		for left := f.Types; left != 0; left &= left - 1 {
+			f.Shuns &^= 3 << (2 * bits.TrailingZeros32(left))
+		}
+	}
+	f.shun(f.EX, 3<<(2*EXType))
+	f.shun(f.Rested, standing<<1)
+	f.Worded = len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors) > 0
+	f.Narrow = f.Worded || f.Keywords != 0 || len(f.Numbers) > 0
+	return f
+}
+
+// shun rules out the cards that answer a condition wrongly, given those that answer yes.
+func (f *Filter) shun(condition Maybe, yes uint64) {
+	if condition == Yes {
+		f.Shuns |= ^yes
+	} else if condition == No {
+		f.Shuns |= yes
+	}
 }
 
 // Range bounds a number field, as it is now or, with Base, as printed.
@@ -53,5 +85,5 @@ func (f *Filter) ReadsFace() bool {
 			return true
 		}
 	}
-	return f.Types != 0 || f.Narrow || f.Where != nil
+	return f.Types != 0 || f.EX != Unsaid || f.Narrow || f.Where != nil
 }

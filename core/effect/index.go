@@ -31,6 +31,7 @@ type Watch struct {
 	Replaced  EventSet
 	Activates Window // when activated abilities may be used
 	Changes   Aspect // what continuous abilities can change
+	Prices    uint32 // a bit for each least amount of Chakra that a support asks
 }
 
 // Aspect is a set of things about a card or a player: the bits of Permission, and two for numbers.
@@ -50,6 +51,7 @@ func (w *Watch) Add(o Watch) {
 	w.Replaced |= o.Replaced
 	w.Activates |= o.Activates
 	w.Changes |= o.Changes
+	w.Prices |= o.Prices
 }
 
 // Index numbers the cards and abilities and fills in the indexes. The Book is read-only afterwards.

@@ -65,7 +65,7 @@ func (r *Reader) filterIn(at At, v Value, anywhere effect.ZoneSet) *effect.Filte
 		f.Zones, f.Types = effect.Leader.Set(), 1<<effect.LeaderType
 	}
 	if c.arg(0) == nil {
-		return f
+		return f.Index()
 	}
 	t := r.table(at, c.arg(0), "FilterKeys")
 	var ranges [][]effect.Range
@@ -80,7 +80,6 @@ func (r *Reader) filterIn(at At, v Value, anywhere effect.ZoneSet) *effect.Filte
 	if !f.Placed && f.Types&(1<<effect.LeaderType) != 0 {
 		f.Zones |= effect.Leader.Set()
 	}
-	f.Narrow = f.EX != effect.Unsaid || f.Keywords != 0 || len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors)+len(ranges) > 0
 	return r.withRanges(at, f, ranges)
 }
 
@@ -217,7 +216,7 @@ func (r *Reader) bound(at At, v Value) (least, most int32) {
 
 // withRanges adds the number conditions. A list of them means any, which makes alternatives.
 func (r *Reader) withRanges(at At, f *effect.Filter, ranges [][]effect.Range) *effect.Filter {
-	alternatives := []*effect.Filter{f}
+	alternatives := []*effect.Filter{f.Index()}
 	for _, anyOf := range ranges {
 		if len(alternatives)*len(anyOf) > maxAlternatives {
 			r.fault(at, "use between, or `where`", "this filter lists too many numbers")
@@ -228,7 +227,7 @@ func (r *Reader) withRanges(at At, f *effect.Filter, ranges [][]effect.Range) *e
 			for _, one := range anyOf {
 				narrowed := *a
 				narrowed.Numbers = append(slices.Clip(a.Numbers), one)
-				next = append(next, &narrowed)
+				next = append(next, narrowed.Index())
 			}
 		}
 		alternatives = next
