@@ -101,6 +101,25 @@ func newPlainSupport(c *effect.Card) plainSupport {
 	return s
 }
 
+// plainActivated rules out a card's activated abilities at a glance, while no rule script amends them.
+type plainActivated struct {
+	open   effect.Window // when any of them may be used
+	chakra int32         // the least that one costs
+}
+
+func newPlainActivated(c *effect.Card) (p plainActivated) {
+	for i, a := range c.Of[effect.Activated] {
+		var chakra int32
+		if a.Plain && a.Cost != nil {
+			chakra = a.Cost.Chakra.N
+		}
+		if p.open |= a.Windows; i == 0 || chakra < p.chakra {
+			p.chakra = chakra
+		}
+	}
+	return p
+}
+
 func (g *Game) plainChakra(ix cardIx, a *effect.Ability) (n int32) {
 	if a.Kind == effect.SupportAbility {
 		n = g.statsOf(ix).Numbers[effect.Chakra]

@@ -118,9 +118,13 @@ func (v View) Events(kinds ...EventKind) iter.Seq[Event] {
 		wanted &^= 1 << Printed
 	}
 	return func(yield func(Event) bool) {
-		for i := 0; i < len(v.g.log.records); i++ {
-			if r := &v.g.log.records[i]; wanted&(1<<r.kind) != 0 && (r.kind != Prevented || r.seen.include(v.viewer)) && !yield(v.event(r)) {
-				return
+		log := &v.g.log
+		for i := log.next(0, wanted); i < len(log.records); i = log.next(i+1, wanted) {
+			if r := &log.records[i]; r.kind != Prevented || r.seen.include(v.viewer) {
+				var e Event
+				if v.describe(&e, r); !yield(e) {
+					return
+				}
 			}
 		}
 	}
@@ -136,11 +140,13 @@ func (v View) mention(d defIx, owner Player, known knowers) Mention {
 	return Mention{Owner: owner, Printed: v.g.defs[d].info}
 }
 
-func (v View) event(r *record) Event {
+// describe fills in a zero Event.
+func (v View) describe(e *Event, r *record) {
 	g := v.g
-	e := Event{
-		Kind: r.kind, Player: r.player, Amount: int(r.amount), Total: int(r.total),
-		Card: v.mention(r.card, r.owner, r.seen), Other: v.mention(r.other, r.otherOwner, r.otherSeen),
+	e.Kind, e.Player, e.Amount, e.Total = r.kind, r.player, int(r.amount), int(r.total)
+	e.Card = v.mention(r.card, r.owner, r.seen)
+	if r.other != effect.RulesCard {
+		e.Other = v.mention(r.other, r.otherOwner, r.otherSeen)
 	}
 	if r.from != Rules && r.from != gone {
 		e.From = g.book.Zones[r.from].Name
@@ -170,5 +176,4 @@ func (v View) event(r *record) Event {
 			e.Text, e.Total = g.changeWords(detail, Player(r.total)), 0
 		}
 	}
-	return e
 }

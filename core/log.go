@@ -24,6 +24,14 @@ type eventLog struct {
 
 func (l *eventLog) clear() { l.records, l.details = l.records[:0], l.details[:0] }
 
+// next finds the first record from i on that is of a wanted kind.
+func (l *eventLog) next(i int, wanted uint64) int {
+	for i < len(l.records) && wanted>>(l.records[i].kind&63)&1 == 0 {
+		i++
+	}
+	return i
+}
+
 func (l *eventLog) keep(detail any) int32 {
 	l.details = append(l.details, detail)
 	return int32(len(l.details))
@@ -51,8 +59,9 @@ func (g *Game) identify(r ref) (defIx, Player, knowers) {
 
 // emitAbout emits an event about a card, whose player is its owner.
 func (g *Game) emitAbout(kind EventKind, r ref) *record {
-	e := g.emit(kind, g.cards[r.ix].owner)
-	e.card, e.owner, e.seen = g.identify(r)
+	card, owner, seen := g.identify(r)
+	e := g.emit(kind, owner)
+	e.card, e.owner, e.seen = card, owner, seen
 	return e
 }
 

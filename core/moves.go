@@ -2,7 +2,6 @@ package core
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
@@ -50,12 +49,6 @@ func (g *Game) offer(p Player, kind MoveKind) *Move {
 	return m
 }
 
-// fill writes a move in place, as extend explains.
-func (m *Move) fill(kind MoveKind, card, target Ref) {
-	*m = Move{}
-	m.Player, m.Kind, m.Card, m.Target = card.Owner, kind, card, target
-}
-
 // giveWay is the move that is always legal: a pass in a window, and otherwise the end of the turn.
 func (g *Game) giveWay() MoveKind {
 	if g.window.open {
@@ -76,39 +69,27 @@ func (g *Game) checkBattle(now effect.Window) code {
 	return legal
 }
 
-// spaceFor makes space for n more moves, and returns the list with that space in it. Writing every
-// candidate and counting only the legal ones spares the processor a branch that it cannot predict.
-func (g *Game) spaceFor(n int) (moves []Move, listed int) {
-	listed = len(g.moves)
-	return slices.Grow(g.moves, n)[:listed+n], listed
-}
-
 func (g *Game) listPlays(p Player, now effect.Window) {
 	const plays = effect.NormalSummonMove | effect.EXSummonMove | effect.SetMove
 	amended := g.book.Amended&plays != 0
 	cannotSummon, _ := g.checkSummoner(p, false, now)
-	maySummon, maySet := truth(cannotSummon == 0), truth(g.checkSetter(p, now) == 0)
-	hand, cards, defs := g.zone(p, Hand), g.cards, g.defs
-	moves, n := g.spaceFor(2 * len(hand))
-	for i, ix := range hand {
-		c := &cards[ix]
-		d := defs[c.def]
-		summon, set := maySummon, maySet&truth(d.HasSupport)
+	maySummon, maySet, fielded := cannotSummon == 0, g.checkSetter(p, now) == 0, g.count(p, Field)
+	for i, ix := range g.zone(p, Hand) {
+		c := &g.cards[ix]
+		d := g.defs[c.def]
+		summon, set := maySummon, maySet && d.HasSupport
 		if amended || c.slot != 0 || d.Base.Cannot != 0 {
-			summon, set = truth(g.checkSummon(ix, now) == legal), truth(g.checkSet(ix, now) == legal)
+			summon, set = g.checkSummon(ix, now) == legal, g.checkSet(ix, now) == legal
 		} else if d.demanding {
-			summon = truth(g.maySummon(ix, now))
+			summon = len(d.materials) <= fielded && g.maySummon(ix, now)
 		}
-		if summon|set == 0 {
-			continue
+		if summon {
+			g.offer(p, Summon).Card = Ref{p, Hand, uint16(i)}
 		}
-		card := Ref{p, Hand, uint16(i)}
-		moves[n].fill(Summon, card, Ref{})
-		n += int(summon)
-		moves[n].fill(Set, card, Ref{})
-		n += int(set)
+		if set {
+			g.offer(p, Set).Card = Ref{p, Hand, uint16(i)}
+		}
 	}
-	g.moves = moves[:n]
 }
 
 func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
@@ -170,54 +151,85 @@ func (g *Game) offerActivation(card Ref, a *effect.Ability) {
 }
 
 func (g *Game) listAbilities(p Player, now effect.Window) {
-	keywords := g.book.KeywordsWith[effect.Activated] != 0
-	cards, defs := g.cards, g.defs
+	plain := g.book.KeywordsWith[effect.Activated] == 0 && g.book.Amended&effect.AbilityMove == 0
+	cards, defs, chakra := g.cards, g.defs, g.seats[p&1].chakra
 	for i, ix := range g.inPlay(p) {
-		if keywords || len(defs[cards[ix].def].Of[effect.Activated]) > 0 {
+		if a := defs[cards[ix].def].activated; !plain || a.open&now != 0 && a.chakra <= chakra {
 			g.listActivations(ix, effect.Activated, inPlayHandle(p, i), now)
 		}
 	}
 }
 
 func (g *Game) listAttacks(p Player, now effect.Window) {
-	amended := g.book.Amended&effect.AttackMove != 0
 	moment := g.checkAttackMoment(now)
-	if moment != 0 && !amended {
+	if g.book.Amended&effect.AttackMove != 0 {
+		g.listAmendedAttacks(p, moment)
+		return
+	}
+	if moment != 0 {
 		return
 	}
 	// Attackers that ignore the same checks have the same targets, so the latest list is copied.
 	var from, to int
 	var listedFor codes
-	cards := g.cards
+	seat := &g.seats[p&1]
 	for i, ix := range g.inPlay(p)[1:] {
-		if cards[ix].rested && !amended {
+		c := &g.cards[ix]
+		if c.rested {
 			continue
 		}
-		failed, ignored := g.checkAttacker(ix)
+		limits := &g.defs[c.def].fighter
+		failed, ignored := limits.attacker, limits.ignored
+		if c.slot != 0 || seat.can|seat.cannot != 0 {
+			failed, ignored = g.checkAttacker(ix)
+		} else if c.since != g.turn || c.zone != Field {
+			failed = failed.without(summonedThisTurn)
+		}
+		if failed != 0 {
+			continue
+		}
 		card := inPlayHandle(p, i+1)
-		switch {
-		case amended || failed == 0 && (from == to || ignored != listedFor):
+		if from == to || ignored != listedFor {
 			from, listedFor = len(g.moves), ignored
-			g.listTargets(ix, card, moment|failed, ignored)
+			g.listTargets(card, ignored)
 			to = len(g.moves)
-		case failed == 0:
-			for j := from; j < to; j++ {
-				m := g.offer(p, Attack)
-				m.Card, m.Target = card, g.moves[j].Target
-			}
+			continue
+		}
+		for j := from; j < to; j++ {
+			g.moves = append(g.moves, g.moves[j])
+			g.moves[len(g.moves)-1].Card = card
 		}
 	}
 }
 
-func (g *Game) listTargets(attacker cardIx, card Ref, failed, ignored codes) {
-	p := card.Owner
-	targets := g.inPlay(p ^ 1)[1:]
-	moves, n := g.spaceFor(len(targets))
-	for j, target := range targets {
-		moves[n].fill(Attack, card, inPlayHandle(p^1, j+1))
-		n += int(truth(g.conclude(effect.AttackMove, attacker, failed|g.checkTarget(target)&^ignored) == legal))
+func (g *Game) listTargets(card Ref, ignored codes) {
+	p := card.Owner ^ 1
+	seat := &g.seats[p&1]
+	for j, ix := range g.inPlay(p)[1:] {
+		c := &g.cards[ix]
+		failed := g.defs[c.def].fighter.target
+		if c.slot != 0 || seat.can|seat.cannot != 0 || j == 0 {
+			failed = g.checkTarget(ix)
+		} else if c.rested {
+			failed = failed.without(targetStanding)
+		}
+		if failed&^ignored == 0 {
+			m := g.offer(card.Owner, Attack)
+			m.Card, m.Target = card, inPlayHandle(p, j+1)
+		}
 	}
-	g.moves = moves[:n]
+}
+
+func (g *Game) listAmendedAttacks(p Player, moment codes) {
+	for i, attacker := range g.inPlay(p)[1:] {
+		failed, ignored := g.checkAttacker(attacker)
+		for j, target := range g.inPlay(p ^ 1)[1:] {
+			if g.conclude(effect.AttackMove, attacker, moment|failed|g.checkTarget(target)&^ignored) == legal {
+				m := g.offer(p, Attack)
+				m.Card, m.Target = inPlayHandle(p, i+1), inPlayHandle(p^1, j+1)
+			}
+		}
+	}
 }
 
 // inPlayHandle is the handle of the i-th card of inPlay.

@@ -42,6 +42,9 @@ type Definition struct {
 	Invented   bool           `json:"invented,omitempty"`
 	Image      string         `json:"image,omitempty"` // a path inside the pack
 	Set        string         `json:"set,omitempty"`
+	// Index is its place in [Rulebook.Cards], for tables by card. It is negative for a card that
+	// the pack does not list, and may change with a reload.
+	Index int `json:"-"`
 }
 
 // Ability is one declaration of a card, a keyword or a rule script.
@@ -77,6 +80,8 @@ type def struct {
 	demanding bool             // it is an EX, or has requirements
 	materials []*effect.Filter // see plainMaterials
 	support   plainSupport
+	activated plainActivated
+	fighter   fighter
 	// overrides are the numbers that a judge gave this copy instead of the printed ones.
 	overrides map[string]int
 }
@@ -127,7 +132,7 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	info := &Definition{
 		ID: c.ID, Name: c.Name, Type: r.book.Types[c.Type].Name, Colors: c.Colors, Traits: c.Traits, Text: c.Text,
 		Numbers: map[string]int{}, HasSupport: c.HasSupport, Support: c.SupportName,
-		Token: c.Token, Invented: c.Invented, Image: c.Image, Set: c.Set,
+		Token: c.Token, Invented: c.Invented, Image: c.Image, Set: c.Set, Index: int(c.Index) - effect.BuiltinCards,
 	}
 	for i, field := range r.book.Fields {
 		f := effect.NumberField(i)
@@ -148,7 +153,8 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 		c.Base.Cannot&effect.PlayerPermissions != 0
 	d := &def{
 		Card: *c, info: info, aura: aura, demanding: c.Type == effect.EXType || c.Requirements != nil,
-		materials: plainMaterials(c.Requirements), support: newPlainSupport(c),
+		materials: plainMaterials(c.Requirements), support: newPlainSupport(c), activated: newPlainActivated(c),
+		fighter: newFighter(c, &r.book.Settings),
 	}
 	if c.SupportWindows != 0 {
 		d.Watch.Prices = 1 << min(uint32(d.support.chakra), 31)

@@ -79,9 +79,6 @@ func plainMaterials(r *effect.Requirements) (filters []*effect.Filter) {
 // matching can tell.
 func (g *Game) hasMaterials(ix cardIx, filters []*effect.Filter) effect.Maybe {
 	field := g.zone(g.cards[ix].owner, Field)
-	if len(field) < len(filters) {
-		return effect.No
-	}
 	var taken uint64
 next:
 	for _, filter := range filters {

@@ -17,7 +17,6 @@ type tally struct {
 	faults    faults
 
 	rules  *core.Rulebook
-	rowOf  map[*core.Definition]int
 	rows   []cardRow // A's and then B's, for each of the rulebook's cards
 	fired  []int     // by Ability.ID
 	census int       // the number of the game whose cards gave cardRow.copies
@@ -70,12 +69,15 @@ func bump(counts *[]int, i, by int) {
 }
 
 func (t *tally) bind(rules *core.Rulebook) {
-	cards := rules.Cards()
-	t.rules, t.rowOf = rules, make(map[*core.Definition]int, len(cards))
-	t.rows, t.fired = make([]cardRow, 2*len(cards)), make([]int, len(rules.Abilities()))
-	for i, card := range cards {
-		t.rowOf[card] = 2 * i
+	t.rules, t.rows, t.fired = rules, make([]cardRow, 2*len(rules.Cards())), make([]int, len(rules.Abilities()))
+}
+
+// rowOf finds the row of one player's copies of a card.
+func rowOf(card *core.Definition, p core.Player) (row int, listed bool) {
+	if card == nil || card.Index < 0 {
+		return 0, false
 	}
+	return 2*card.Index + int(p), true
 }
 
 // countCopies notes what each player brought, so that a card that is never drawn is still reported.
@@ -84,8 +86,8 @@ func (t *tally) countCopies(view core.View, number int) {
 	for p := core.A; p <= core.B; p++ {
 		for _, zone := range t.rules.Zones() {
 			for _, card := range view.Cards(p, zone.Zone) {
-				if row, ok := t.rowOf[card.Printed]; ok && !card.Printed.Token {
-					t.rows[row+int(p)].copies++
+				if row, ok := rowOf(card.Printed, p); ok && !card.Printed.Token {
+					t.rows[row].copies++
 				}
 			}
 		}
@@ -104,11 +106,10 @@ func (t *tally) count(e *core.Event) {
 	case core.Activated, core.Triggered:
 		t.fired[e.Ability.ID]++
 	}
-	i, ok := t.rowOf[e.Card.Printed]
+	i, ok := rowOf(e.Card.Printed, e.Card.Owner)
 	if !ok {
 		return
 	}
-	i += int(e.Card.Owner)
 	switch row := &t.rows[i]; e.Kind {
 	case core.Drew:
 		if row.drawnNow++; row.drawnNow == 1 {
