@@ -36,6 +36,9 @@ func (r *Reader) Member(pos effect.Pos, object *api.Object, name string, called 
 		}
 	}
 	hint := elsewhere(object, name)
+	if object.Name == api.Targets {
+		hint = "write ctx.targets for all of the targets, or ctx.target.NAME for a named one"
+	}
 	if hint == "" {
 		hint = suggest(name, append(object.Names(), names...))
 	}

@@ -104,6 +104,7 @@ var otherWords = map[string]string{
 	"power": "pow", "health": "hp", "traits": "trait", "colour": "color", "graveyard": "trash", "discard": "trash",
 	"destroy": "ko", "kill": "ko", "tap": "rest", "untap": "stand", "tapped": "rested", "duration": "lasts",
 	"condition": "when", "you": "yours", "mine": "yours", "opponent": "opponents", "enemy": "opponents",
+	"summon": "normal_summon",
 }
 
 func suggest(word string, choices []string) string {

@@ -181,8 +181,12 @@ func (w *walker) index(e *ast.AttrGetExpr, called bool) known {
 }
 
 func (w *walker) field(object *api.Object, name string, line int, called bool) known {
+	if object.Name == api.Context {
+		w.contextMember(name, line)
+	}
 	switch m := object.Member(name); {
 	case object.Name == api.Targets:
+		w.namedTarget(name, line)
 		return typed(api.Cards)
 	case object.Open == api.AnyName:
 	case m == nil:
@@ -209,7 +213,12 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 	} else {
 		callee = w.expression(e.Func)
 	}
+	outer := w.ability
+	if a, ok := w.abilityOf(e); ok {
+		w.ability = a
+	}
 	args, whole := w.arguments(e.Args)
+	w.ability = outer
 	if l := callee.library; (l == "table.insert" || l == "table.remove" || l == "table.sort") && len(e.Args) > 0 {
 		w.storeInto(e.Args[0])
 	}
@@ -244,6 +253,9 @@ func (w *walker) method(e *ast.FuncCallExpr) known {
 	args, whole := w.arguments(e.Args)
 	if object == nil {
 		return anything
+	}
+	if object.Name == api.Context {
+		w.contextMember(e.Method, e.Line())
 	}
 	m := object.Member(e.Method)
 	switch {

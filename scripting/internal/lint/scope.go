@@ -43,6 +43,8 @@ type walker struct {
 	defined  map[string]bool // the file's own globals
 	depth    int
 	role     role
+	ability  ability
+	returns  bool      // the function being walked has returned a value
 	running  bool      // inside a function that the game calls
 	naming   *variable // the file-level function being walked
 }

@@ -56,6 +56,7 @@ func (w *walker) statement(stmt ast.Stmt) {
 		w.locals = w.locals[:len(w.locals)-1]
 	case *ast.ReturnStmt:
 		w.all(s.Exprs)
+		w.returns = w.returns || len(s.Exprs) > 0
 	}
 }
 
@@ -159,8 +160,11 @@ func (w *walker) function(f *ast.FunctionExpr, key string) {
 		}
 	}
 	w.running = w.running || key == "effect" || key == "when" || key == "where"
-	w.block(f.Stmts)
-	w.locals, w.depth, w.role, w.running = w.locals[:len(outer.locals)], outer.depth, outer.role, outer.running
+	w.returns = false
+	if w.block(f.Stmts); !w.returns && (key == "when" || key == "where") {
+		w.warn(f.Line(), "end it with `return` and the condition", "this `%s` returns nothing, so it never holds", key)
+	}
+	w.locals, w.depth, w.role, w.running, w.returns = w.locals[:len(outer.locals)], outer.depth, outer.role, outer.running, outer.returns
 }
 
 // ContextFirst reports whether a `where` function with this first parameter takes ctx before the card.
