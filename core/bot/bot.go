@@ -22,7 +22,7 @@ func New(name string, seed uint64) (core.Chooser, error) {
 	case "greedy":
 		return &greedy{seed: newRNG(seed)}, nil
 	case "search":
-		return NewSearch(seed, DefaultIterations), nil
+		return NewSearch(seed, defaultIterations), nil
 	}
 	return nil, fmt.Errorf("%w: %q; the bots are %s", ErrUnknown, name, strings.Join(Names(), ", "))
 }

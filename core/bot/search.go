@@ -8,8 +8,8 @@ import (
 	"github.com/jutsu/jutsu/core"
 )
 
-// DefaultIterations is the most that the bot "search" spends on one move.
-const DefaultIterations = 360
+// defaultIterations is the most that the bot "search" spends on one move.
+const defaultIterations = 360
 
 const (
 	candidates = 6    // the most moves that are searched, of greedy's best

@@ -1,0 +1,4 @@
+support {
+  timing = "During Your Main",
+  effect = function(ctx) ctx:all(character {}):ko() end,
+}
