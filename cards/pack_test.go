@@ -61,7 +61,7 @@ func TestDeckRulesRefuse(t *testing.T) {
 		{"deck.size=5 deck.copies=4", "N-001, 5x N-002", "may have 4"},
 		{"deck.size=3", "N-001, 3x N-010", "deck.match_leader_color"},
 		{"deck.size=3", "N-012, 3x P-014", "Sasori is limited"},
-		{"deck.size=1", "N-001, P-100", "token"},
+		{"deck.size=1", "N-001, P-015", "token"},
 		{"deck.size=3 scripts=ban-list", "N-001, 3x P-007", "limited list"},
 		{`deck.size=1 scripts=ban-list house.banned=["N-002","N-004"]`, "N-001, N-004", "ban list"},
 		{"deck.size=1 scripts=ban-list house.banned=N-004", "N-001, N-004", "ban list"},
