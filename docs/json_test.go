@@ -121,7 +121,7 @@ var rarities = fstest.MapFS{
 		trigger { name = "Glory", on = "turn_start", effect = function(ctx) ctx.you:gain_life(1) end }`)},
 	"sets/rare/r-1.png":  {},
 	"sets/rare/r-1.toml": {Data: []byte("id = 'R-1'\nname = 'Rare'\ntype = 'character'\ncolor = 'red'\ndmg = 1\npow = 1\nhp = 1\nimage = 'r-1.png'\n[support]\nchakra = 1\n")},
-	"sets/rare/r-1.lua":  {Data: []byte(`
+	"sets/rare/r-1.lua": {Data: []byte(`
 		activated { effect = function(ctx) ctx.you:draw(ctx.you.life - 100) end }
 		support { timing = "Quick", effect = function(ctx) ctx.answered:negate() ctx.you:may("Gloat?") end }`)},
 }

@@ -35,8 +35,8 @@ type search struct {
 	walk       walk
 }
 
-// NewSearch makes the bot "search" with a budget of your own: the most iterations for one move. With
-// too few to try two moves it plays as "greedy" does.
+// NewSearch makes the bot "search" with a budget of your own: the most iterations for one move, where
+// [New] allows a few hundred. With too few to try two moves it plays as "greedy" does.
 func NewSearch(seed uint64, iterations int) core.Chooser {
 	return &search{greedy: greedy{seed: newRNG(seed)}, rng: newRNG(^seed), iterations: iterations}
 }

@@ -27,7 +27,7 @@ traits, keywords, support or text. Letter case and accents do not matter.`,
   jutsu cards N-009 --set N-009.values.life=3
   jutsu cards red team 7
   jutsu cards negate --full`,
-		ValidArgsFunction: cobra.NoFileCompletions,
+		ValidArgsFunction: app.completeFromPack(cardIDs, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(_ *cobra.Command, words []string) error {
 			return app.showCards(strings.Join(words, " "), full, asJSON)
 		},

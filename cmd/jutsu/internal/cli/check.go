@@ -22,7 +22,8 @@ the profile in force. Warnings alone do not fail the check.`,
 		Example: `  jutsu check
   jutsu check --rules demo my.deck
   jutsu check --json`,
-		RunE: func(_ *cobra.Command, decks []string) error { return app.check(decks, asJSON) },
+		ValidArgsFunction: completeFiles,
+		RunE:              func(_ *cobra.Command, decks []string) error { return app.check(decks, asJSON) },
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the findings as a JSON list")
 	return cmd

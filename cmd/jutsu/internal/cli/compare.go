@@ -52,6 +52,8 @@ may be combined, and are then one change.`,
 	cmd.Flags().StringVar(&c.withPack, "with-pack", "", "the change: the pack in `DIR`, or files to lay over this one")
 	cmd.Flags().StringArrayVar(&c.sweep, "sweep", nil, "try each value of `KEY=FROM..TO`, or of KEY=A,B,C")
 	_ = cmd.MarkFlagDirname("with-pack")
+	app.completeKeys(cmd, "with")
+	app.completeKeys(cmd, "sweep")
 	cmd.RunE = c.compare
 	return cmd
 }

@@ -53,6 +53,7 @@ func (a *app) addGameFlags(cmd *cobra.Command, whoA, whoB string) *gameFlags {
 // addSaveFlag gives the command --save.
 func (g *gameFlags) addSaveFlag() {
 	g.cmd.Flags().StringVar(&g.save, "save", "", "save the game to `FILE` after every move")
+	_ = g.cmd.RegisterFlagCompletionFunc("save", completeFiles)
 }
 
 // given reports whether any of these flags is on the command line.

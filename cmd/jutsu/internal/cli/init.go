@@ -26,7 +26,7 @@ Hidden files beside them let an editor complete and check scripts (with
 lua-language-server) and TOML (with Taplo or Even Better TOML). DIR may hold
 other files already. None is ever overwritten.`,
 		Example: `  jutsu init my-pack
-  jutsu init --editor my-pack    only add the editor files that a pack lacks`,
+  jutsu init --editor my-pack    # only add the editor files that a pack lacks`,
 		Args:              oneArgument("a folder", "my-pack"),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE: func(cmd *cobra.Command, args []string) error {

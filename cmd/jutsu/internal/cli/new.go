@@ -20,8 +20,7 @@ scenario that passes. No file is ever overwritten.`,
 		Example: `  jutsu new X-001 --name "Neji Hyuga" --trait "Hyuga Clan"
   jutsu new X-002 --support --color blue
   jutsu new X-003 --type leader --set-dir my-set`,
-		Args:              oneArgument("the card's id", `X-001 --name "Neji Hyuga"`),
-		ValidArgsFunction: cobra.NoFileCompletions,
+		Args: oneArgument("the card's id", `X-001 --name "Neji Hyuga"`),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			card.ID = args[0]
 			return app.newCard(cmd.Context(), card)

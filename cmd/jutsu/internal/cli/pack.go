@@ -22,7 +22,7 @@ func (a *app) addPackFlags(root *cobra.Command) {
 	flags.StringArrayVar(&a.sets, "set", nil, "override a setting or a card's number with `KEY=VALUE`")
 	_ = root.MarkPersistentFlagDirname("pack")
 	_ = root.RegisterFlagCompletionFunc("rules", a.completeFromPack((*scripting.Pack).Profiles, cobra.ShellCompDirectiveNoFileComp))
-	_ = root.RegisterFlagCompletionFunc("set", cobra.NoFileCompletions)
+	a.completeKeys(root, "set")
 }
 
 // packDir is the pack's folder: --pack, else the current folder, else ./cards. It is "" for the embedded pack.
@@ -114,17 +114,6 @@ func cause(err error) error {
 		return path.Err
 	}
 	return err
-}
-
-// completeFromPack completes a flag with names from the pack.
-func (a *app) completeFromPack(names func(*scripting.Pack) []string, directive cobra.ShellCompDirective) cobra.CompletionFunc {
-	return func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		pack, err := (&app{packFlag: a.packFlag}).loadPack()
-		if err != nil {
-			return nil, directive
-		}
-		return names(pack), directive
-	}
 }
 
 // mentionWarnings points to `check` if the pack loaded with warnings.

@@ -32,7 +32,8 @@ From a pipe it reads the lines of a scenario, and stops at the end of input.`,
   jutsu play --a random --b random --seed 7
   jutsu play --rules demo --deck-a blue-demo --deck-b my.deck
   jutsu play < scenarios/cards/n-009-kakashi.scenario`,
-		Args: cobra.MaximumNArgs(1),
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				p.file = args[0]

@@ -80,14 +80,15 @@ else the pack built into jutsu. A folder without rules/standard.toml is an
 expansion: its files are laid over the built-in pack.
 
 Exit codes: 0 fine, 1 a failed test or a fault in the input, 2 wrong usage.`,
-		Example: `  jutsu play                         play a bot
-  jutsu init my-pack                 get a copy of the cards to edit
-  jutsu test                         run the pack's scenarios
-  jutsu compare --with N-009.pow=6   see what a change does`,
+		Example: `  jutsu play                         # play a bot
+  jutsu init my-pack                 # get a copy of the cards to edit
+  jutsu test                         # run the pack's scenarios
+  jutsu compare --with N-009.pow=6   # see what a change does`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	root.SetIn(app.stdin)
 	root.SetOut(app.stdout)
 	root.SetErr(app.stderr)

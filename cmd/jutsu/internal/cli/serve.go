@@ -40,7 +40,8 @@ the end of a scenario.`,
   jutsu serve --b human
   jutsu serve --b human --addr 0.0.0.0:8080
   jutsu serve evening.scenario --b human`,
-		Args: cobra.MaximumNArgs(1),
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				s.file = args[0]

@@ -31,6 +31,7 @@ the pack's scenarios folder.`,
   jutsu test --update scenarios/cards/n-009-kakashi.scenario
   jutsu test --set N-009.values.life=3
   jutsu test --watch`,
+		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			switch dir := app.packDir(); {
 			case len(paths) > 0:
