@@ -32,7 +32,7 @@ type Definition struct {
 	Traits []string `json:"traits,omitempty"`
 	Text   string   `json:"text,omitempty"`
 	// Numbers has each number that the card prints, by field: "dmg", "pow", "hp", "life", its
-	// support's "chakra", and the pack's own.
+	// support's "chakra", and the pack's own, for which a default other than 0 counts as printed.
 	Numbers    map[string]int `json:"numbers,omitempty"`
 	HasSupport bool           `json:"has_support,omitempty"`
 	Support    string         `json:"support,omitempty"` // the support's name
@@ -136,7 +136,8 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	}
 	for i, field := range r.book.Fields {
 		f := effect.NumberField(i)
-		if c.Prints(f) || f == effect.Life && c.Type == effect.LeaderType || f == effect.Chakra && c.HasSupport {
+		defaulted := f >= effect.BuiltinFields && c.Numbers[f] != 0
+		if c.Prints(f) || defaulted || f == effect.Life && c.Type == effect.LeaderType || f == effect.Chakra && c.HasSupport {
 			info.Numbers[field.Name] = int(c.Numbers[f])
 		}
 	}

@@ -49,7 +49,8 @@ func Check(fsys fs.FS, opts ...Option) Diagnostics {
 func isAboutOption(d Diagnostic) bool { return d.File == setOption }
 
 // checkOptionalScripts loads each that no profile does. It may build on the scripts of the chosen
-// profile or stand in for them, so it has a fault only if it loads neither with them nor alone.
+// profile or stand in for them, so it has a fault only if it loads neither with them nor alone. Nor
+// does it hold a name against the scripts that are in use: a clash is a fault once both are loaded.
 func checkOptionalScripts(packs []*Pack) diag.List {
 	var found diag.List
 	chosen := packs[0]
@@ -61,9 +62,14 @@ func checkOptionalScripts(packs []*Pack) diag.List {
 		if with.HasErrors() && len(chosen.rules.scripts) > 0 {
 			with = chosen.tryScripts([]*packfile.File{f})
 		}
-		found = append(found, with...)
+		found = append(found, slices.DeleteFunc(with, clashesWithAnotherFile)...)
 	}
 	return found
+}
+
+func clashesWithAnotherFile(d Diagnostic) bool {
+	_, first, clashes := strings.Cut(d.Message, " is already declared at ")
+	return clashes && !strings.HasPrefix(first, d.File+":")
 }
 
 // tryScripts gives the findings in rule scripts and helpers, with these as the optional scripts.

@@ -14,6 +14,12 @@ func TestCheck(t *testing.T) {
 		"another profile":                       {two.edit("rules/big.toml", "copies", "copys"), []string{"rules/big.toml:3:"}},
 		"an optional script":                    {two.with(files{"rules/optional/x.lua": "\nfeild {}"}), []string{"rules/optional/x.lua:2: …2 | feild {}"}},
 		"a missing default deck":                {two.without("decks/big.deck"), []string{`rules/big.toml:4: the pack has no deck "big"…4 | play`}},
+		"an unused optional script holds no name": {
+			two.with(files{"rules/mine.lua": `zone { name = "scroll" }`, "rules/optional/x.lua": `zone { name = "scroll" }`}), nil,
+		},
+		"but it may not clash with itself": {
+			two.with(files{"rules/optional/x.lua": "zone { name = 'scroll' }\nzone { name = 'scroll' }"}), []string{"rules/optional/x.lua:2: …already declared"},
+		},
 		"a deck is blamed under the profile that plays it": {
 			two.edit("decks/big.deck", "3 N-009", "2 N-009"), []string{"decks/big.deck:1: …must have 7"},
 		},

@@ -103,7 +103,7 @@ func (s *Session) offer(next *edition) error {
 	switch {
 	case len(s.pack.difference(next)) == 0:
 		if s.status[core.Judge].Refused != nil || s.waiting != nil {
-			s.tell(Entry{Kind: Reloaded, Text: "the pack is again the one that the game is played by"})
+			s.tell(Entry{Kind: Reloaded, Text: "the files match the game's pack again, so nothing changes"})
 		}
 		s.pack = next
 		s.setWaiting(nil)

@@ -40,6 +40,7 @@ var syntaxFaults = []struct {
 	{"support {\n  when = function() end\n  effect = f,\n}", 2, "comma is missing"},
 	{"support {\n  target = character {}\n  effect = f,\n}", 2, "comma is missing"},
 	{"x = { a = b\n  c = 1 }", 1, "comma is missing"},
+	{"support {\n  timing: 'Quick',\n}", 2, "not followed by a colon"},
 	{"f('a' b)", 1, "comma is missing"},
 	{"x = { 'a' = 1 }", 1, "without quotes"},
 	{"x = { until = 1 }", 1, "word of Lua"},

@@ -107,6 +107,8 @@ func commonSlip(before, t, open token) *Fault {
 		return noGoto(t.line)
 	case t.kind == '=' && open.kind == '{' && before.kind == parse.TString:
 		return &Fault{Line: t.line, Message: "a key is written without quotes", Hint: `write name = value, or ["two words"] = value`}
+	case before.kind == ':' && open.kind == '{' && t.kind != parse.TIdent:
+		return &Fault{Line: t.line, Message: "a key is not followed by a colon in Lua", Hint: "write name = value"}
 	case t.kind == '=' && before.endsValue() && open.kind != '{':
 		hint := "write == to compare; a single = assigns"
 		if open.kind == '(' {
