@@ -65,9 +65,9 @@ func (g *Game) mayActivate(ix cardIx, a *effect.Ability, now effect.Window) bool
 // plainSupport is all that decides whether a card's only support can be activated, while the support
 // is Plain and no effect touches the card or binds its owner.
 type plainSupport struct {
-	ability *effect.Ability  // nil if there is more to it
 	open    [4]effect.Window // by whereabouts
 	chakra  int32
+	ability *effect.Ability   // nil if there is more to it
 	target  *effect.Selection // nil if it needs none
 }
 

@@ -144,7 +144,7 @@ func matchesFace(filter *effect.Filter, d *def, stats *effect.Stats, rested bool
 }
 
 func shunned(filter *effect.Filter, d *def, rested bool) bool {
-	return filter.Shuns>>((2*uint(d.Type)+uint(truth(rested)))&63)&1 != 0
+	return filter.Shuns>>((2*uint(d.kind)+uint(truth(rested)))&63)&1 != 0
 }
 
 // hasNumbers tests the number conditions and the keywords.

@@ -24,8 +24,7 @@ func (g *Game) listMoves() {
 		g.listPlays(p, now)
 	}
 	if g.aside || g.book.Amended&effect.SupportMove != 0 || int32(bits.TrailingZeros32(g.watch.Prices)) <= g.seats[p&1].chakra {
-		g.listSupports(p, Hand, now)
-		g.listSupports(p, Support, now)
+		g.listSupports(p, now)
 	}
 	if g.watch.Activates&now != 0 || g.book.Amended&effect.AbilityMove != 0 {
 		g.listAbilities(p, now)
@@ -77,8 +76,8 @@ func (g *Game) listPlays(p Player, now effect.Window) {
 	for i, ix := range g.zone(p, Hand) {
 		c := &g.cards[ix]
 		d := g.defs[c.def]
-		summon, set := maySummon, maySet && d.HasSupport
-		if amended || c.slot != 0 || d.Base.Cannot != 0 {
+		summon, set := maySummon, maySet && d.settable
+		if amended || c.slot != 0 || d.bound {
 			summon, set = g.checkSummon(ix, now) == legal, g.checkSet(ix, now) == legal
 		} else if d.demanding {
 			summon = len(d.materials) <= fielded && g.maySummon(ix, now)
@@ -92,22 +91,24 @@ func (g *Game) listPlays(p Player, now effect.Window) {
 	}
 }
 
-func (g *Game) listSupports(p Player, z Zone, now effect.Window) {
+func (g *Game) listSupports(p Player, now effect.Window) {
 	seat := &g.seats[p&1]
 	plain := g.book.Amended&effect.SupportMove == 0 && seat.cannot&effect.Activate == 0
-	where := inHandInOthersTurn
-	switch {
-	case z == Support:
-		where, plain = whenSet, plain && g.settings.UsableWhenSet
-	case p == g.turnPlayer:
-		where = inHandInOwnTurn
-	case !g.rules.handAlways && plain:
-		return
+	if p == g.turnPlayer {
+		g.listSupportsIn(p, Hand, inHandInOwnTurn, now, plain)
+	} else if g.rules.handAlways || !plain {
+		g.listSupportsIn(p, Hand, inHandInOthersTurn, now, plain)
 	}
+	if g.count(p, Support) > 0 {
+		g.listSupportsIn(p, Support, whenSet, now, plain && g.settings.UsableWhenSet)
+	}
+}
+
+func (g *Game) listSupportsIn(p Player, z Zone, where int, now effect.Window, plain bool) {
 	zone := g.zone(p, z)
 	for i := 0; i < len(zone); i++ {
 		if plain {
-			if i += g.countClosed(zone[i:], where, now, seat.chakra); i == len(zone) {
+			if i += g.countClosed(zone[i:], where, now, g.seats[p&1].chakra); i == len(zone) {
 				return
 			}
 		}
