@@ -67,3 +67,21 @@ func TestAModuleRequiredThroughAGitURLPlays(t *testing.T) {
 		}
 	}
 }
+
+func TestAModuleSetUpAsTheManualSaysPlays(t *testing.T) {
+	p := outside(t)
+	root, _ := p.checkout()
+	_, block, _ := strings.Cut(p.read("../docs/embedding.md"), "```sh\n")
+	block, _, _ = strings.Cut(block, "```")
+
+	p.write("main.go", p.read("embed/main.go"))
+	p.run("", "go", "mod", "init", "example.com/host")
+	for line := range strings.Lines(block) {
+		words := strings.Fields(line)
+		for i := range words {
+			words[i] = strings.Replace(words[i], "../jutsu", root, 1)
+		}
+		p.run("", words[0], words[1:]...)
+	}
+	p.run(" wins in turn ", "go", "run", ".")
+}

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	// The other module is built offline, from the dependencies that this import has had downloaded.
+	// Other modules are built offline, from the dependencies that these imports have had downloaded.
+	_ "github.com/jutsu/jutsu/scripting/playtest"
 	_ "github.com/jutsu/jutsu/scripting/scenario"
 )
 
