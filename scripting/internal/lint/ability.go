@@ -25,7 +25,7 @@ func (w *walker) abilityOf(e *ast.FuncCallExpr) (a ability, ok bool) {
 		return a, false
 	}
 	keys, isTable := e.Args[0].(*ast.TableExpr)
-	if g := api.GlobalNamed(name.Value); g == nil || !isTable || g.Returns != "Ability" && g.Name != "support" {
+	if g := api.GlobalNamed(name.Value); g == nil || !isTable || g.Role > api.RuleDeclaration {
 		return a, false
 	}
 	a.kind, a.targeted = name.Value, name.Value == "delayed"

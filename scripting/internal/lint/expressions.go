@@ -1,8 +1,10 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 
@@ -13,17 +15,17 @@ import (
 
 // known is what the source shows of an expression's value.
 type known struct {
-	value   decl.Value
-	object  *api.Object // it is one of these
-	path    []string    // it is `values` or `rules`, or read from them
-	library string      // it is this global of Lua's
-	enum    string      // it is a word of this api.Enum
+	value    decl.Value
+	object   *api.Object // it is one of these
+	path     []string    // it is `values` or `rules`, or read from them
+	library  string      // it is this global of Lua's
+	typeName string      // as package api spells it
 }
 
 var anything = known{value: decl.Unknown{}}
 
 func typed(name string) known {
-	k := known{value: decl.Unknown{}, object: api.ObjectNamed(name)}
+	k := known{value: decl.Unknown{}, object: api.ObjectNamed(name), typeName: name}
 	if k.isCards() {
 		k.value = effect.Nothing
 	} else if k.object != nil {
@@ -82,6 +84,7 @@ func (w *walker) operand(expr ast.Expr) known {
 	case *ast.IdentExpr:
 		v := w.local(e.Value)
 		if v == nil {
+			w.mention(w.functions[e.Value])
 			return w.global(e.Value, e.Line())
 		}
 		w.mention(v)
@@ -104,31 +107,15 @@ func (w *walker) operand(expr ast.Expr) known {
 	case *ast.UnaryLenOpExpr:
 		w.expression(e.Expr)
 	case *ast.LogicalOpExpr:
-		w.test(e.Lhs)
-		w.expression(e.Rhs)
+		w.logic(e)
 	case *ast.RelationalOpExpr:
 		w.comparison(e)
 	case *ast.StringConcatOpExpr:
 		w.all([]ast.Expr{e.Lhs, e.Rhs})
 	case *ast.ArithmeticOpExpr:
-		w.all([]ast.Expr{e.Lhs, e.Rhs})
+		w.numbers(e.Line(), e.Lhs, e.Rhs)
 	}
 	return anything
-}
-
-// comparison checks the word in ctx.event.cause == "battle" and the like.
-func (w *walker) comparison(e *ast.RelationalOpExpr) {
-	sides := w.all([]ast.Expr{e.Lhs, e.Rhs})
-	read, isRead := e.Lhs.(*ast.AttrGetExpr)
-	word, isWord := sides[1].value.(string)
-	if !isRead || !isWord || sides[0].enum == "" {
-		return
-	}
-	for _, enum := range api.Enums {
-		if enum.Name == sides[0].enum && !enum.Open && !slices.Contains(enum.Words, word) {
-			w.warn(read.Line(), decl.OneOf(word, enum.Words), "this is never %q", word)
-		}
-	}
 }
 
 func (w *walker) table(e *ast.TableExpr) known {
@@ -141,6 +128,9 @@ func (w *walker) table(e *ast.TableExpr) known {
 			item.value = function{fleeting: w.running}
 		} else {
 			item = w.expression(field.Value)
+		}
+		if name, isName := field.Value.(*ast.IdentExpr); isName && named && calledByGame(key.Value) && w.givenAs[name.Value] != "when" {
+			w.givenAs[name.Value] = key.Value
 		}
 		switch {
 		case field.Key == nil:
@@ -163,7 +153,12 @@ func (w *walker) table(e *ast.TableExpr) known {
 func (w *walker) index(e *ast.AttrGetExpr, called bool) known {
 	of := w.operand(e.Object)
 	key, named := e.Key.(*ast.StringExpr)
+	if len(w.functions) > 0 {
+		w.mention(w.functions[w.fileLevelName(e)])
+	}
 	switch {
+	case of.typeName == "Filter":
+		w.faultOnUse(e.Line(), FilterHint, "a filter has no fields")
 	case !named:
 		w.expression(e.Key)
 		w.Opaque = w.Opaque || len(of.path) == 1 && of.path[0] == "values"
@@ -196,9 +191,7 @@ func (w *walker) field(object *api.Object, name string, line int, called bool) k
 	case called && m.Returns != api.Counters:
 		w.faults = append(w.faults, notAMethod(effect.Pos{File: w.file, Line: line}, name))
 	default:
-		k := typed(m.Returns)
-		k.enum = m.Returns
-		return k
+		return typed(m.Returns)
 	}
 	return anything
 }
@@ -236,7 +229,7 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 		if w.depth > 0 {
 			w.constructors = append(w.constructors, c)
 		}
-		return known{value: c}
+		return known{value: c, typeName: g.Returns}
 	case g.Role <= api.RuleDeclaration && w.running:
 		w.faultOnUse(e.Line(), DeclareHint, "`%s` is a declaration, and cannot be made while the game runs", g.Name)
 	case g.Role <= api.RuleDeclaration && w.depth == 0:
@@ -245,12 +238,19 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 	return anything
 }
 
+// FilterHint is the advice for a filter that is used as if it were cards.
+const FilterHint = "a filter only describes cards: ctx:all(filter) finds them"
+
 // DeclareHint is the advice for a declaration inside an ability's function.
 const DeclareHint = `move it to the top level; for something that happens later, declare delayed { name = "x", ... } there and write ctx:later("x")`
 
 func (w *walker) method(e *ast.FuncCallExpr) known {
-	object := w.expression(e.Receiver).object
+	receiver := w.expression(e.Receiver)
+	object := receiver.object
 	args, whole := w.arguments(e.Args)
+	if receiver.typeName == "Filter" {
+		w.faultOnUse(e.Line(), FilterHint, "a filter has no method %q", e.Method)
+	}
 	if object == nil {
 		return anything
 	}
@@ -270,8 +270,38 @@ func (w *walker) method(e *ast.FuncCallExpr) known {
 	case m.Verb() && w.role == reading:
 		w.faultOnUse(e.Line(), "move this call into `effect`", "a condition only reads the game, and `%s` would change it or ask a question", m.Name)
 	}
+	if receiver.isCards() {
+		w.followSummon(e, m)
+	}
 	if whole && (len(args) > 0 || len(m.Params) > 0) {
 		w.calls = append(w.calls, methodCall{e.Line(), m, args})
 	}
 	return typed(m.Returns)
+}
+
+// followSummon warns of ctx.self:summon() and then ctx.self:gets { ... }: the summoned card is a new one.
+func (w *walker) followSummon(e *ast.FuncCallExpr, m *api.Member) {
+	switch cards := dotted(e.Receiver); {
+	case !strings.HasSuffix(cards, ".self") && !strings.Contains(cards, ".target"):
+	case m.Op == effect.OpSummon:
+		w.summoned = append(w.summoned, cards)
+	case m.Op > effect.OpToDeck && slices.Contains(w.summoned, cards):
+		w.warn(e.Line(), fmt.Sprintf("use the cards that summon returns: %s:summon():%s(...)", cards, m.Name),
+			"a summoned card is a new card, so `%s` on %s no longer reaches it", m.Name, cards)
+	}
+}
+
+// dotted spells a chain of names such as ctx.you.hand, and is "" for any other expression.
+func dotted(expr ast.Expr) string {
+	switch e := expr.(type) {
+	case *ast.IdentExpr:
+		return e.Value
+	case *ast.AttrGetExpr:
+		if key, named := e.Key.(*ast.StringExpr); named {
+			if of := dotted(e.Object); of != "" {
+				return of + "." + key.Value
+			}
+		}
+	}
+	return ""
 }

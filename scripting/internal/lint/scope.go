@@ -38,27 +38,30 @@ const (
 
 type walker struct {
 	*Facts
-	locals   []*variable
-	assigned map[string]bool // names that some statement assigns to, so that their value cannot be followed
-	defined  map[string]bool // the file's own globals
-	depth    int
-	role     role
-	ability  ability
-	returns  bool      // the function being walked has returned a value
-	running  bool      // inside a function that the game calls
-	naming   *variable // the file-level function being walked
+	locals    []*variable
+	assigned  map[string]bool      // names that some statement assigns to, so that their value cannot be followed
+	defined   map[string]bool      // the file's own globals
+	givenAs   map[string]string    // the key, such as effect, that takes the function of each name
+	functions map[string]*variable // file-level ones that are not locals, by dotted name
+	summoned  []string             // what this block has summoned, by dotted name
+	depth     int
+	role      role
+	ability   ability
+	returns   bool      // the function being walked has returned a value
+	running   bool      // inside a function that the game calls
+	naming    *variable // the file-level function being walked
 }
 
 // Scan reads a script's syntax tree.
 func Scan(file string, tree []ast.Stmt, globals []sandbox.Global) *Facts {
-	assigned, defined := map[string]bool{}, map[string]bool{}
+	assigned, defined, givenAs := map[string]bool{}, map[string]bool{}, map[string]string{}
 	for _, g := range globals {
 		defined[g.Name] = defined[g.Name] || g.Write
 	}
-	// A walk learns which names are assigned only as it goes, so a script with any is walked again.
+	// A walk learns which names are assigned, or given to an ability, only as it goes, so a script with any is walked again.
 	for again := false; ; again = true {
-		w := &walker{Facts: &Facts{file: file}, assigned: assigned, defined: defined}
-		if w.block(tree); again || len(assigned) == 0 {
+		w := &walker{Facts: &Facts{file: file}, assigned: assigned, defined: defined, givenAs: givenAs, functions: map[string]*variable{}}
+		if w.block(tree); again || len(assigned)+len(givenAs) == 0 {
 			return w.Facts
 		}
 	}
@@ -83,7 +86,7 @@ func (w *walker) declare(name string, is known) *variable {
 	if _, isText := is.value.(string); w.assigned[name] {
 		is = anything
 	} else if _, isNumber := is.value.(float64); !isText && !isNumber && is.object == nil && is.path == nil {
-		is = anything
+		is = known{value: decl.Unknown{}, typeName: is.typeName}
 	}
 	v := &variable{name: name, depth: w.depth, is: is}
 	w.locals = append(w.locals, v)
@@ -97,6 +100,16 @@ func (w *walker) local(name string) *variable {
 		}
 	}
 	return nil
+}
+
+// fileLevelName is dotted, for a name that starts at a global or a local of the top level.
+func (w *walker) fileLevelName(e ast.Expr) string {
+	name := dotted(e)
+	first, _, _ := strings.Cut(name, ".")
+	if v := w.local(first); v != nil && v.depth > 0 {
+		return ""
+	}
+	return name
 }
 
 // builtins are Lua's own globals, and their members as "math.floor".
@@ -158,26 +171,29 @@ func (w *walker) store(name string, line int, into bool) {
 	case v == nil && (api.GlobalNamed(name) != nil || slices.Contains(builtins, name)):
 		w.fault(line, "use a local with another name", "%s is read-only", name)
 	case w.running:
-		w.keepsState(write{name, line}, v == nil && !into)
+		w.keepsState(write{name, line}, v == nil && !into, into)
 	case w.naming != nil:
 		w.naming.writes = append(w.naming.writes, write{name, line})
 	}
 }
 
-func (w *walker) keepsState(x write, global bool) {
+// keepsState reports a write. One into a table, or in a helper, is left to fail when it happens.
+func (w *walker) keepsState(x write, global, onUse bool) {
 	hint := "what must last is a counter, a gets or a later"
 	if global {
 		hint = "write `local " + x.name + "` if it is needed only now; " + hint
 	}
 	w.fault(x.line, hint, "an ability cannot change the file-level variable %q: a script keeps no state of its own", x.name)
+	w.faults[len(w.faults)-1].OnUse = onUse
 }
 
 // mention passes a helper's writes on to whatever uses it.
 func (w *walker) mention(v *variable) {
 	switch {
+	case v == nil:
 	case w.running:
 		for _, x := range v.writes {
-			w.keepsState(x, false)
+			w.keepsState(x, false, true)
 		}
 		v.writes = nil
 	case w.naming != nil && w.naming != v && len(w.naming.writes) == 0:

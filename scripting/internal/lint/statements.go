@@ -7,14 +7,14 @@ import (
 )
 
 func (w *walker) block(stmts []ast.Stmt, then ...ast.Expr) {
-	outer := len(w.locals)
+	outer, summoned := len(w.locals), len(w.summoned)
 	for _, s := range stmts {
 		w.statement(s)
 	}
 	for _, e := range then {
 		w.test(e)
 	}
-	w.locals = w.locals[:outer]
+	w.locals, w.summoned = w.locals[:outer], w.summoned[:summoned]
 }
 
 func (w *walker) statement(stmt ast.Stmt) {
@@ -22,6 +22,10 @@ func (w *walker) statement(stmt ast.Stmt) {
 	case *ast.LocalAssignStmt:
 		w.locally(s)
 	case *ast.AssignStmt:
+		if f, ok := s.Rhs[0].(*ast.FunctionExpr); ok && len(s.Lhs)+len(s.Rhs) == 2 {
+			w.define(s.Lhs[0], f)
+			return
+		}
 		w.all(s.Rhs)
 		for _, target := range s.Lhs {
 			w.assign(target)
@@ -46,8 +50,7 @@ func (w *walker) statement(stmt ast.Stmt) {
 		w.loop(s.Names, w.iterated(s.Exprs), s.Stmts)
 	case *ast.FuncDefStmt:
 		if s.Name.Func != nil {
-			w.assign(s.Name.Func)
-			w.function(s.Func, "")
+			w.define(s.Name.Func, s.Func)
 			return
 		}
 		w.expression(s.Name.Receiver)
@@ -60,15 +63,32 @@ func (w *walker) statement(stmt ast.Stmt) {
 	}
 }
 
+// define walks a function that is stored in a global, a table or an earlier local.
+func (w *walker) define(target ast.Expr, f *ast.FunctionExpr) {
+	w.assign(target)
+	name := dotted(target)
+	v := w.local(name)
+	if v == nil {
+		if v = (&variable{name: name}); name != "" && w.depth == 0 {
+			w.functions[name] = v
+		}
+	}
+	w.namedFunction(v, f)
+}
+
+func (w *walker) namedFunction(v *variable, f *ast.FunctionExpr) {
+	outer := w.naming
+	if w.depth == 0 {
+		w.naming = v
+	}
+	w.function(f, w.givenAs[v.name])
+	w.naming = outer
+}
+
 func (w *walker) locally(s *ast.LocalAssignStmt) {
 	if len(s.Names) == 1 && len(s.Exprs) == 1 {
 		if f, ok := s.Exprs[0].(*ast.FunctionExpr); ok {
-			v, outer := w.declare(s.Names[0], anything), w.naming
-			if w.depth == 0 {
-				w.naming = v
-			}
-			w.function(f, "")
-			w.naming = outer
+			w.namedFunction(w.declare(s.Names[0], anything), f)
 			return
 		}
 	}
@@ -92,7 +112,9 @@ func (w *walker) iterated(exprs []ast.Expr) known {
 			return anything
 		}
 	}
-	w.all(exprs)
+	if w.all(exprs)[0].isCards() {
+		w.faultOnUse(exprs[0].Line(), "write for _, c in ipairs(cards) do", "a loop takes cards through ipairs")
+	}
 	return anything
 }
 
@@ -135,31 +157,29 @@ func (w *walker) storeInto(table ast.Expr) {
 	}
 }
 
-// test walks an expression whose truth matters.
-func (w *walker) test(e ast.Expr) {
-	if w.expression(e).isCards() {
-		w.warn(e.Line(), "ask :any()", "cards are always true in Lua, even when there are none")
-	}
-}
-
 // function walks a function, which is the value of this key if it is in a table.
 func (w *walker) function(f *ast.FunctionExpr, key string) {
 	outer := *w
 	w.depth++
 	w.role = roleOf(key, outer.role)
+	// Every function that a `continuous` holds, and every amount of a cost, is a number for the game to ask.
+	number := !w.running && key != "" && !calledByGame(key) && (w.ability.kind == "continuous" || w.ability.kind != "" && w.role == reading)
+	if number {
+		w.role = reading
+	}
 	context := known{value: anything.value, object: api.ObjectNamed(api.Context)}
 	for i, name := range f.ParList.Names {
 		switch {
 		case key == "where" && i < 2 && (i == 0) != ContextFirst(f.ParList.Names[0]):
 			w.declare(name, typed(api.Cards))
-		case name == "ctx" || key == "where" && i < 2 || i == 0 && (key == "effect" || key == "when"):
+		case name == "ctx" || key == "where" && i < 2 || i == 0 && (calledByGame(key) || number):
 			w.declare(name, context)
 			w.running = true
 		default:
 			w.declare(name, anything)
 		}
 	}
-	w.running = w.running || key == "effect" || key == "when" || key == "where"
+	w.running = w.running || calledByGame(key) || number
 	w.returns = false
 	if w.block(f.Stmts); !w.returns && (key == "when" || key == "where") {
 		w.warn(f.Line(), "end it with `return` and the condition", "this `%s` returns nothing, so it never holds", key)
@@ -169,6 +189,8 @@ func (w *walker) function(f *ast.FunctionExpr, key string) {
 
 // ContextFirst reports whether a `where` function with this first parameter takes ctx before the card.
 func ContextFirst(parameter string) bool { return parameter == "ctx" || parameter == "_" }
+
+func calledByGame(key string) bool { return key == "effect" || key == "when" || key == "where" }
 
 func roleOf(key string, outer role) role {
 	switch key {

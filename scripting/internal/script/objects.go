@@ -94,7 +94,7 @@ func (m *machine) index(state *lua.LState) int {
 	case isNumber && object.Name == api.Cards:
 		return m.give(m.nth(receiver.Value.(effect.Group), float64(n)))
 	case !isName || object == constructed:
-		m.vm.Fail(fmt.Sprintf("%s has no field %s", object.Noun, m.describe(key)), "a filter only describes cards: ctx:all(filter) finds them")
+		m.vm.Fail(fmt.Sprintf("%s has no field %s", object.Noun, m.describe(key)), lint.FilterHint)
 	case object.Name == api.Targets:
 		return m.give(m.cards(m.do(&effect.Op{Code: effect.OpTarget, Text: string(name)})))
 	case object.Name == api.Counters:
