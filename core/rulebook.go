@@ -136,7 +136,7 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	info := &Definition{
 		ID: c.ID, Name: c.Name, Type: r.book.Types[c.Type].Name, Colors: c.Colors, Traits: c.Traits, Text: c.Text,
 		Numbers: map[string]int{}, HasSupport: c.HasSupport, Support: c.SupportName,
-		Token: c.Token, Invented: c.Invented, Image: c.Image, Set: c.Set, Index: int(c.Index) - effect.BuiltinCards,
+		Token: c.Token, Invented: c.Invented, Image: c.Image, Set: c.Set, Index: c.Index - effect.BuiltinCards,
 	}
 	for i, field := range r.book.Fields {
 		f := effect.NumberField(i)

@@ -64,9 +64,10 @@ func (f *Filter) Index() *Filter {
 
 // shun rules out the cards that answer a condition wrongly, given those that answer yes.
 func (f *Filter) shun(condition Maybe, yes uint64) {
-	if condition == Yes {
+	switch condition {
+	case Yes:
 		f.Shuns |= ^yes
-	} else if condition == No {
+	case No:
 		f.Shuns |= yes
 	}
 }
