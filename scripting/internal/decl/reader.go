@@ -181,6 +181,10 @@ func keyHint(shape, key string, names []string) string {
 		return "a continuous effect pays no cost; to change a support's cost, write chakra = -1"
 	case "ContinuousKeys.effect":
 		return "write the change itself, such as pow = 1 or gains = { \"Rush\" }"
+	case "ContinuousKeys.of", "ContinuousKeys.target":
+		return "a continuous effect names its cards with `affects`"
+	case "TriggerKeys.affects", "ReplaceKeys.affects", "DelayedKeys.affects":
+		return "`of` names the cards whose event this answers, and `target` those that it picks"
 	case "SupportKeys.chakra":
 		return "a support's Chakra cost is `chakra` under [support] in the card's TOML"
 	case "ActivatedKeys.chakra", "TriggerKeys.chakra":
