@@ -65,7 +65,7 @@ func (g *Game) mayActivate(ix cardIx, a *effect.Ability, now effect.Window) bool
 // plainSupport is all that decides whether a card's only support can be activated, while the support
 // is Plain and no effect touches the card or binds its owner.
 type plainSupport struct {
-	open    [4]effect.Window // by whereabouts
+	open    [3]effect.Window // by whereabouts
 	chakra  int32
 	ability *effect.Ability   // nil if there is more to it
 	target  *effect.Selection // nil if it needs none
@@ -80,7 +80,7 @@ const (
 
 func newPlainSupport(c *effect.Card) plainSupport {
 	supports := c.Of[effect.SupportAbility]
-	involved := plainSupport{open: [4]effect.Window{c.SupportWindows, c.SupportWindows, c.SupportWindows}}
+	involved := plainSupport{open: [3]effect.Window{c.SupportWindows, c.SupportWindows, c.SupportWindows}}
 	if len(supports) != 1 || c.Base.Cannot&effect.Activate != 0 {
 		return involved
 	}
@@ -99,25 +99,6 @@ func newPlainSupport(c *effect.Card) plainSupport {
 		s.target = &targets[0]
 	}
 	return s
-}
-
-// plainActivated rules out a card's activated abilities at a glance, while no rule script amends them.
-type plainActivated struct {
-	open   effect.Window // when any of them may be used
-	chakra int32         // the least that one costs
-}
-
-func newPlainActivated(c *effect.Card) (p plainActivated) {
-	for i, a := range c.Of[effect.Activated] {
-		var chakra int32
-		if a.Plain && a.Cost != nil {
-			chakra = a.Cost.Chakra.N
-		}
-		if p.open |= a.Windows; i == 0 || chakra < p.chakra {
-			p.chakra = chakra
-		}
-	}
-	return p
 }
 
 func (g *Game) plainChakra(ix cardIx, a *effect.Ability) (n int32) {

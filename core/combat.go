@@ -24,20 +24,19 @@ func (g *Game) checkAttackMoment(now effect.Window) (failed codes) {
 	return failed
 }
 
-// fighter is the checks that a card as printed fails in the turn of its arrival, standing on the field.
-type fighter struct{ attacker, ignored, target codes }
-
-func newFighter(c *effect.Card, settings *effect.Settings) (f fighter) {
-	f.attacker, f.ignored = attackerLimits(c, c.Base.Can, c.Base.Cannot)
-	f.target = targetLimits(c, c.Base.Can, c.Base.Cannot, settings)
-	return f
-}
-
-func attackerLimits(c *effect.Card, can, cannot effect.Permission) (failed, ignored codes) {
-	if cannot&effect.Attack != 0 || !c.Prints(effect.DMG) && !c.Prints(effect.POW) {
+// checkAttacker also gives the checks of a target that this attacker need not pass.
+func (g *Game) checkAttacker(ix cardIx) (failed, ignored codes) {
+	c, s := &g.cards[ix], g.statsOf(ix)
+	owner := &g.seats[c.owner&1]
+	cannot := s.Cannot | owner.cannot
+	can := (s.Can | owner.can) &^ cannot
+	if c.rested {
+		failed.add(isRested)
+	}
+	if d := g.defs[c.def]; cannot&effect.Attack != 0 || !d.Prints(effect.DMG) && !d.Prints(effect.POW) {
 		failed.add(prohibited)
 	}
-	if can &^= cannot; can&effect.AttackWhenSummoned == 0 {
+	if c.zone == Field && c.since == g.turn && can&effect.AttackWhenSummoned == 0 {
 		failed.add(summonedThisTurn)
 	}
 	if can&effect.AttackStanding != 0 {
@@ -46,38 +45,14 @@ func attackerLimits(c *effect.Card, can, cannot effect.Permission) (failed, igno
 	return failed, ignored
 }
 
-func targetLimits(c *effect.Card, can, cannot effect.Permission, settings *effect.Settings) (failed codes) {
-	if !c.Prints(effect.HP) || cannot&effect.BeAttacked != 0 {
+func (g *Game) checkTarget(target cardIx) (failed codes) {
+	c, d, s := &g.cards[target], g.def(target), g.statsOf(target)
+	owner := &g.seats[c.owner&1]
+	if c.zone == Field && !d.Prints(effect.HP) || (s.Cannot|owner.cannot)&effect.BeAttacked != 0 {
 		failed.add(targetProtected)
 	}
-	if !settings.AttackAny && can&effect.BeAttacked == 0 {
-		failed.add(targetStanding)
-	}
-	return failed
-}
-
-// checkAttacker also gives the checks of a target that this attacker need not pass.
-func (g *Game) checkAttacker(ix cardIx) (failed, ignored codes) {
-	c, s := &g.cards[ix], g.statsOf(ix)
-	owner := &g.seats[c.owner&1]
-	failed, ignored = attackerLimits(&g.defs[c.def].Card, s.Can|owner.can, s.Cannot|owner.cannot)
-	if c.rested {
-		failed.add(isRested)
-	}
-	if c.zone != Field || c.since != g.turn {
-		failed = failed.without(summonedThisTurn)
-	}
-	return failed, ignored
-}
-
-func (g *Game) checkTarget(target cardIx) (failed codes) {
-	c, s := &g.cards[target], g.statsOf(target)
-	owner := &g.seats[c.owner&1]
-	if c.zone != Field {
-		return codes(truth((s.Cannot|owner.cannot)&effect.BeAttacked != 0)) << targetProtected
-	}
-	if failed = targetLimits(&g.defs[c.def].Card, s.Can|owner.can, s.Cannot|owner.cannot, g.settings); c.rested {
-		failed = failed.without(targetStanding)
+	if c.zone == Field && !g.settings.AttackAny && (s.Can|owner.can)&effect.BeAttacked == 0 {
+		failed |= codes(truth(!c.rested)) << targetStanding
 	}
 	return failed
 }

@@ -96,7 +96,7 @@ func (g *Game) findSources() {
 	known := len(g.sources)
 	for p := A; p <= B; p++ {
 		for _, ix := range g.inPlay(p) {
-			if c := &g.cards[ix]; !g.defs[c.def].aura && (c.slot == 0 || g.book.KeywordsWith[effect.Continuous] == 0) {
+			if c := &g.cards[ix]; c.marks&aura == 0 && (c.slot == 0 || g.book.KeywordsWith[effect.Continuous] == 0) {
 				continue
 			}
 			for _, a := range g.abilitiesOf(ix, effect.Continuous) {

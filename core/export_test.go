@@ -23,6 +23,9 @@ func (g *Game) Audit() error {
 	if i := slices.IndexFunc(seen, func(n int) bool { return n != 1 }); i >= 0 {
 		return fmt.Errorf("card %d is in %d places", i, seen[i])
 	}
+	if i := slices.IndexFunc(g.cards, func(c card) bool { return c.glance != g.defs[c.def].glance }); i >= 0 {
+		return fmt.Errorf("card %d has the glance of another card", i)
+	}
 	if g.asking || g.over() {
 		return nil
 	}
@@ -85,7 +88,7 @@ func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
 		r.Shuffle(len(hidden), func(i, j int) {
 			x, y := &c.cards[hidden[i]], &c.cards[hidden[j]]
 			if (x.zone != Support || c.defs[y.def].HasSupport) && (y.zone != Support || c.defs[x.def].HasSupport) {
-				x.def, y.def = y.def, x.def
+				x.def, x.glance, y.def, y.glance = y.def, y.glance, x.def, x.glance
 			}
 		})
 	}

@@ -53,25 +53,26 @@ func (g *Game) findAll(f *frame, filter *effect.Filter) {
 
 func (g *Game) poolFitting(filter *effect.Filter, cards []cardIx, self uint32) {
 	for _, ix := range cards {
-		if g.fits(filter, ix, self) {
-			g.pool = append(g.pool, g.refTo(ix))
+		if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, ix)) {
+			g.pool = append(g.pool, ref{serial: c.serial, ix: ix, def: c.def})
 		}
 	}
 }
 
-// plainFilter reports whether fits can test a filter: it runs no script, and looks in whole zones.
+// plainFilter reports whether passes can test a filter: it runs no script, and looks in whole zones.
 func plainFilter(filter *effect.Filter) bool {
 	return filter.Either == nil && filter.Where == nil && filter.Zones&^effect.Everywhere == 0
 }
 
-// fits tests a card that is known to be in the filter's zone and on its side.
-func (g *Game) fits(filter *effect.Filter, ix cardIx, self uint32) bool {
-	c := &g.cards[ix]
-	d := g.defs[c.def]
-	if shunned(filter, d, c.rested) || filter.Other && c.serial == self {
-		return false
-	}
-	return !filter.Narrow || hasNumbers(filter, d, g.statsOf(ix)) && (!filter.Worded || hasWords(filter, d))
+// passes tests a card that is known to be in a plain filter's zone and on its side. The card fits if
+// the filter is not Narrow, or fitsNarrowly too. They are apart so that the loops can inline this one.
+func (c *card) passes(filter *effect.Filter, self uint32) bool {
+	return !shunned(filter, c.kind, c.rested) && (!filter.Other || c.serial != self)
+}
+
+func (g *Game) fitsNarrowly(filter *effect.Filter, ix cardIx) bool {
+	d := g.def(ix)
+	return hasNumbers(filter, d, g.statsOf(ix)) && (!filter.Worded || hasWords(filter, d))
 }
 
 // enoughOnField counts a selection's candidates on the field, as far as its minimum. It
@@ -90,7 +91,7 @@ func (g *Game) enoughOnField(s *effect.Selection, source cardIx) effect.Maybe {
 			continue
 		}
 		for _, ix := range g.zone(p, Field) {
-			if g.fits(filter, ix, c.serial) {
+			if g.cards[ix].passes(filter, c.serial) && (!filter.Narrow || g.fitsNarrowly(filter, ix)) {
 				if missing--; missing == 0 {
 					return effect.Yes
 				}
@@ -140,11 +141,11 @@ func (g *Game) within(zones effect.ZoneSet, c *face) bool {
 }
 
 func matchesFace(filter *effect.Filter, d *def, stats *effect.Stats, rested bool) bool {
-	return !shunned(filter, d, rested) && hasNumbers(filter, d, stats) && (!filter.Worded || hasWords(filter, d))
+	return !shunned(filter, d.Type, rested) && hasNumbers(filter, d, stats) && (!filter.Worded || hasWords(filter, d))
 }
 
-func shunned(filter *effect.Filter, d *def, rested bool) bool {
-	return filter.Shuns>>((2*uint(d.kind)+uint(truth(rested)))&63)&1 != 0
+func shunned(filter *effect.Filter, kind effect.Type, rested bool) bool {
+	return filter.Shuns>>((2*uint(kind)+uint(truth(rested)))&63)&1 != 0
 }
 
 // hasNumbers tests the number conditions and the keywords.

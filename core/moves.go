@@ -75,12 +75,11 @@ func (g *Game) listPlays(p Player, now effect.Window) {
 	maySummon, maySet, fielded := cannotSummon == 0, g.checkSetter(p, now) == 0, g.count(p, Field)
 	for i, ix := range g.zone(p, Hand) {
 		c := &g.cards[ix]
-		d := g.defs[c.def]
-		summon, set := maySummon, maySet && d.settable
-		if amended || c.slot != 0 || d.bound {
+		summon, set := maySummon, maySet && c.marks&settable != 0
+		if amended || c.slot != 0 || c.marks&bound != 0 {
 			summon, set = g.checkSummon(ix, now) == legal, g.checkSet(ix, now) == legal
-		} else if d.demanding {
-			summon = len(d.materials) <= fielded && g.maySummon(ix, now)
+		} else if c.marks&demanding != 0 {
+			summon = len(g.defs[c.def].materials) <= fielded && g.maySummon(ix, now)
 		}
 		if summon {
 			g.offer(p, Summon).Card = Ref{p, Hand, uint16(i)}
@@ -128,10 +127,9 @@ func (g *Game) listSupportsIn(p Player, z Zone, where int, now effect.Window, pl
 //
 //go:noinline
 func (g *Game) countClosed(zone []cardIx, where int, now effect.Window, chakra int32) int {
-	cards, defs := g.cards, g.defs
+	cards := g.cards
 	for i, ix := range zone {
-		c := &cards[ix]
-		if s := &defs[c.def].support; c.slot != 0 || s.open[where&3]&now != 0 && s.chakra <= chakra {
+		if c := &cards[ix]; c.slot != 0 || c.supportOpen[where]&now != 0 && int32(c.supportChakra) <= chakra {
 			return i
 		}
 	}
@@ -153,9 +151,9 @@ func (g *Game) offerActivation(card Ref, a *effect.Ability) {
 
 func (g *Game) listAbilities(p Player, now effect.Window) {
 	plain := g.book.KeywordsWith[effect.Activated] == 0 && g.book.Amended&effect.AbilityMove == 0
-	cards, defs, chakra := g.cards, g.defs, g.seats[p&1].chakra
+	cards, chakra := g.cards, g.seats[p&1].chakra
 	for i, ix := range g.inPlay(p) {
-		if a := defs[cards[ix].def].activated; !plain || a.open&now != 0 && a.chakra <= chakra {
+		if c := &cards[ix]; !plain || c.abilityOpen&now != 0 && int32(c.abilityChakra) <= chakra {
 			g.listActivations(ix, effect.Activated, inPlayHandle(p, i), now)
 		}
 	}
@@ -179,12 +177,11 @@ func (g *Game) listAttacks(p Player, now effect.Window) {
 		if c.rested {
 			continue
 		}
-		limits := &g.defs[c.def].fighter
-		failed, ignored := limits.attacker, limits.ignored
-		if c.slot != 0 || seat.can|seat.cannot != 0 {
+		var failed, ignored codes
+		if c.slot != 0 || c.marks&oddFighter != 0 || seat.can|seat.cannot != 0 {
 			failed, ignored = g.checkAttacker(ix)
-		} else if c.since != g.turn || c.zone != Field {
-			failed = failed.without(summonedThisTurn)
+		} else if c.since == g.turn && c.zone == Field {
+			continue
 		}
 		if failed != 0 {
 			continue
@@ -206,15 +203,14 @@ func (g *Game) listAttacks(p Player, now effect.Window) {
 func (g *Game) listTargets(card Ref, ignored codes) {
 	p := card.Owner ^ 1
 	seat := &g.seats[p&1]
+	anyTarget := g.settings.AttackAny || ignored.has(targetStanding)
 	for j, ix := range g.inPlay(p)[1:] {
 		c := &g.cards[ix]
-		failed := g.defs[c.def].fighter.target
-		if c.slot != 0 || seat.can|seat.cannot != 0 || j == 0 {
-			failed = g.checkTarget(ix)
-		} else if c.rested {
-			failed = failed.without(targetStanding)
+		open := c.zone == Leader || (c.rested || anyTarget) && c.kind != effect.LeaderType
+		if c.slot != 0 || c.marks&oddFighter != 0 || seat.can|seat.cannot != 0 {
+			open = g.checkTarget(ix)&^ignored == 0
 		}
-		if failed&^ignored == 0 {
+		if open {
 			m := g.offer(card.Owner, Attack)
 			m.Card, m.Target = card, inPlayHandle(p, j+1)
 		}

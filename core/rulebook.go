@@ -74,18 +74,11 @@ type ZoneInfo struct {
 
 // def is a printed card with what the kernel adds to it.
 type def struct {
-	// What the list of moves reads comes first, and so shares a line of the processor's cache.
-	kind      effect.Type
-	settable  bool // it has a support
-	bound     bool // it is printed with a prohibition
-	aura      bool // it has work for derive while it is in play
-	demanding bool // it is an EX, or has requirements
-	activated plainActivated
-	support   plainSupport
-	fighter   fighter
-	materials []*effect.Filter // see plainMaterials
-	info      *Definition
 	effect.Card
+	info      *Definition
+	glance    glance
+	materials []*effect.Filter // see plainMaterials
+	support   plainSupport
 	// overrides are the numbers that a judge gave this copy instead of the printed ones.
 	overrides map[string]int
 }
@@ -154,16 +147,9 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	if c.Requirements != nil {
 		info.Abilities = append(info.Abilities, r.abilities[c.Requirements.Ability.ID])
 	}
-	aura := len(c.Of[effect.Continuous]) > 0 || c.Base.Keywords&r.book.KeywordsWith[effect.Continuous] != 0 ||
-		c.Base.Cannot&effect.PlayerPermissions != 0
-	d := &def{
-		Card: *c, kind: c.Type, settable: c.HasSupport, bound: c.Base.Cannot != 0,
-		info: info, aura: aura, demanding: c.Type == effect.EXType || c.Requirements != nil,
-		materials: plainMaterials(c.Requirements), support: newPlainSupport(c), activated: newPlainActivated(c),
-		fighter: newFighter(c, &r.book.Settings),
-	}
-	if c.SupportWindows != 0 {
-		d.Watch.Prices = 1 << min(uint32(d.support.chakra), 31)
+	d := &def{Card: *c, info: info, materials: plainMaterials(c.Requirements), support: newPlainSupport(c)}
+	if d.glance = glanceAt(c, &d.support, r.book); c.SupportWindows != 0 {
+		d.Watch.Prices = 1 << min(d.glance.supportChakra, 31)
 	}
 	return d
 }

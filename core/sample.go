@@ -62,7 +62,7 @@ func (g *Game) dealHidden(r *rng, cards []cardIx, defs []defIx) {
 func (g *Game) redeal(r *redeal) {
 	for i, ix := range r.cards {
 		if int(ix) < len(g.cards) && !g.cards[ix].zone.inPlay() {
-			g.cards[ix].def = r.defs[i]
+			g.become(ix, r.defs[i])
 		}
 	}
 	g.rng, g.stale, g.outdated = r.rng, true, g.outdated || len(g.applied) > 0

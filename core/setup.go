@@ -72,11 +72,15 @@ func (g *Game) lay(p Player, deck *builtDeck) {
 	g.seats[p] = seat{life: deck.leader.Numbers[effect.Life], chakra: int32(g.settings.Chakra)}
 }
 
-// index works out what the game's own cards watch for, so that the pack's other cards cost nothing.
+// index gives each card its glance, and works out what the game's own cards watch for, so that the
+// pack's other cards cost nothing.
 func (g *Game) index() {
 	g.watch = g.book.KeywordWatch
 	for i := range g.cards {
-		g.watch.Add(g.defs[g.cards[i].def].Watch)
+		c := &g.cards[i]
+		d := g.defs[c.def]
+		c.glance = d.glance
+		g.watch.Add(d.Watch)
 	}
 	g.touchEffects()
 }

@@ -86,6 +86,7 @@ type card struct {
 	zone   Zone
 	rested bool
 	known  knowers
+	glance
 }
 
 // ref names a card for as long as it stays in its zone. The zero ref is no card.

@@ -96,7 +96,7 @@ func (g *Game) fieldRoom(p Player, ex bool) int {
 		}
 	}
 	for _, ix := range g.zone(p, Field) {
-		if (g.def(ix).Type == effect.EXType) == ex {
+		if (g.cards[ix].kind == effect.EXType) == ex {
 			limit--
 		}
 	}
@@ -107,15 +107,16 @@ func (g *Game) fieldRoom(p Player, ex bool) int {
 func (g *Game) newCard(p Player, d defIx) cardIx {
 	g.watch.Add(g.defs[d].Watch)
 	if spare := g.zone(p, gone); len(spare) > 0 {
-		c := &g.cards[spare[0]]
-		c.def, c.serial = d, g.tick()
+		g.become(spare[0], d)
+		g.cards[spare[0]].serial = g.tick()
 		return spare[0]
 	}
 	if len(g.cards) >= maxCards {
 		g.fail(fmt.Sprintf("the game would hold more than %d cards", maxCards), "create fewer tokens")
 	}
 	ix := cardIx(len(g.cards))
-	g.cards = append(g.cards, card{serial: g.tick(), def: d, owner: p, zone: gone, known: everyone})
+	g.cards = append(g.cards, card{serial: g.tick(), owner: p, zone: gone, known: everyone})
+	g.become(ix, d)
 	g.order = slices.Insert(g.order, int(g.edge[edgeOf(p, gone)+1]), ix)
 	for e := edgeOf(p, gone) + 1; e < uint(len(g.edge)); e++ {
 		g.edge[e]++
@@ -158,7 +159,7 @@ func (g *Game) moveCard(ix cardIx, to Zone, front bool) ref {
 			stats: *g.statsOf(ix), serial: old, successor: serial, damage: c.damage, rested: c.rested,
 		})
 	}
-	if d.aura && (c.zone.inPlay() || to.inPlay()) || c.slot != 0 {
+	if c.marks&aura != 0 && (c.zone.inPlay() || to.inPlay()) || c.slot != 0 {
 		g.touchEffects()
 	}
 	g.frail = g.frail || to == Field && d.Base.Numbers[effect.HP] == 0
