@@ -1,6 +1,10 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
 
 // departure is a card on its way to another zone.
 type departure struct {
@@ -17,11 +21,7 @@ type departure struct {
 func (g *Game) depart(base int) {
 	const leaving = 1<<effect.KO | 1<<effect.LeavesField
 	if g.watch.Replaced&leaving != 0 {
-		for i := base; i < len(g.departures); i++ {
-			if d := g.departures[i]; g.leavesField(&d) && d.cause != effect.ByCost && g.departureReplaced(&d) {
-				g.departures[i].card = ref{}
-			}
-		}
+		g.replaceDepartures(base)
 	}
 	g.fresh()
 	g.dropUnfitting(base)
@@ -58,6 +58,30 @@ func (g *Game) depart(base int) {
 	}
 	g.departures = g.departures[:base]
 }
+
+// replaceDepartures takes last the cards whose replacements cover others, so that one which removes
+// itself has first covered those that leave with it.
+func (g *Game) replaceDepartures(base int) {
+	offer := func(i int) {
+		if d := g.departures[i]; g.leavesField(&d) && d.cause != effect.ByCost && g.departureReplaced(&d) {
+			g.departures[i].card = ref{}
+		}
+	}
+	g.fresh()
+	var guards []int
+	for i := base; i < len(g.departures); i++ {
+		if d := &g.departures[i]; g.leavesField(d) && slices.ContainsFunc(g.abilitiesOf(d.card.ix, effect.Replace), coversOthers) {
+			guards = append(guards, i)
+		} else {
+			offer(i)
+		}
+	}
+	for _, i := range guards {
+		offer(i)
+	}
+}
+
+func coversOthers(a *effect.Ability) bool { return a.Of != nil }
 
 func (g *Game) leavesField(d *departure) bool {
 	return g.live(d.card) && g.cards[d.card.ix].zone == Field
