@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,6 +25,9 @@ func (e *ReloadError) Error() string {
 //
 // It is all or nothing: after ErrQuestionOpen, a *ReloadError or a *Fault, the game is as it was.
 func (g *Game) Reload(r *Rulebook) error {
+	if r == nil {
+		return errors.New("a reload needs a rulebook")
+	}
 	if g.asking {
 		return ErrQuestionOpen
 	}

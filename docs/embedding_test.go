@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -99,6 +100,18 @@ type quitter struct{ cancel context.CancelFunc }
 func (q quitter) Choose(_ core.View, moves []core.Move) core.Move {
 	q.cancel()
 	return moves[0]
+}
+
+func TestAMissingPackIsAnError(t *testing.T) {
+	game := must(must(scripting.Load(cards.FS)).NewGame(core.Setup{}))
+	for i, err := range []error{
+		game.Reload(nil), errorOf(playtest.Transcript(nil, core.Setup{}, nil)), errorOf(playtest.New(nil, playtest.Config{})),
+		errorOf(scenario.Run(t.Context(), nil, []string{"."}, scenario.Options{})),
+	} {
+		if err == nil || !strings.Contains(err.Error(), "need") {
+			t.Errorf("call %d gives %v, and should say what it needs", i, err)
+		}
+	}
 }
 
 func TestLongCallsStopWithTheirContext(t *testing.T) {

@@ -91,6 +91,9 @@ func savedGame(pack *edition, setup core.Setup, lines []string) []byte {
 // Transcript writes a game that was played elsewhere as a saved game, which needs no other file. A move
 // that meets a script's fault is written with `fails`. If the start itself meets one, there are no moves.
 func Transcript(pack *scripting.Pack, setup core.Setup, moves []core.Move) ([]byte, error) {
+	if pack == nil {
+		return nil, errors.New("a transcript needs the pack that the game was played with")
+	}
 	setup, err := withDecks(pack, setup)
 	if err != nil {
 		return nil, err
