@@ -68,10 +68,6 @@ func (d *demand) feasible() bool {
 	return d.meetsMinimums(false) && (d.room == 0 || d.fitsMaximums())
 }
 
-// completable reports whether the picks so far are part of a whole answer. One matching that fills
-// every minimum and another that seats every pick always combine into one that does both.
-func (d *demand) completable() bool { return d.fitsMaximums() && d.meetsMinimums(false) }
-
 // complete reports whether the picks so far are a whole answer.
 func (d *demand) complete() bool {
 	freed := 0

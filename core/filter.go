@@ -72,7 +72,7 @@ func (c *card) passes(filter *effect.Filter, self uint32) bool {
 
 func (g *Game) fitsNarrowly(filter *effect.Filter, ix cardIx) bool {
 	d := g.def(ix)
-	return hasNumbers(filter, d, g.statsOf(ix)) && (!filter.Worded || hasWords(filter, d))
+	return (!filter.Worded || filter.Hints&d.words != 0 && hasWords(filter, d)) && hasNumbers(filter, d, g.statsOf(ix))
 }
 
 // enoughOnField counts a selection's candidates on the field, as far as its minimum. It

@@ -72,7 +72,7 @@ func (g *Game) Apply(m Move) error {
 // listed finds a move among the legal ones, or gives nil.
 func (g *Game) listed(m *Move) *Move {
 	for i := range g.moves {
-		if l := &g.moves[i]; l.head() == m.head() && l.Target.Index == m.Target.Index && l.Option == m.Option {
+		if l := &g.moves[i]; l.Card == m.Card && l.Target == m.Target && l.Kind == m.Kind && l.Option == m.Option && l.Player == m.Player {
 			return l
 		}
 	}

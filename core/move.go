@@ -99,10 +99,4 @@ type Move struct {
 	Option int32 `json:"option,omitzero"`
 }
 
-// head is the first eight bytes of a move, which the compiler reads at once.
-func (m *Move) head() uint64 {
-	return uint64(m.Player) | uint64(m.Kind)<<8 | uint64(m.Card.Owner)<<16 | uint64(m.Card.Zone)<<24 |
-		uint64(m.Card.Index)<<32 | uint64(m.Target.Owner)<<48 | uint64(m.Target.Zone)<<56
-}
-
 func (k MoveKind) answers() bool { return k >= ChooseCard && k <= Done }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/jutsu/jutsu/core/effect"
@@ -104,36 +105,32 @@ func (g *Game) listSupports(p Player, now effect.Window) {
 }
 
 func (g *Game) listSupportsIn(p Player, z Zone, where int, now effect.Window, plain bool) {
-	zone := g.zone(p, z)
-	for i := 0; i < len(zone); i++ {
-		if plain {
-			if i += g.countClosed(zone[i:], where, now, g.seats[p&1].chakra); i == len(zone) {
-				return
-			}
-		}
-		ix, card := zone[i], Ref{p, z, uint16(i)}
-		c := &g.cards[ix]
-		s := &g.defs[c.def].support
-		if plain && c.slot == 0 && s.ability != nil && (s.target == nil || g.enoughOnField(s.target, ix) == effect.Yes) {
-			g.offerActivation(card, s.ability)
-		} else {
-			g.listActivations(ix, effect.SupportAbility, card, now)
+	cards, chakra := g.cards, g.seats[p&1].chakra
+	for i, ix := range g.zone(p, z) {
+		if c := &cards[ix]; !plain || c.slot != 0 {
+			g.listActivations(ix, effect.SupportAbility, Ref{p, z, uint16(i)}, now)
+		} else if c.supportOpen[where]&now != 0 && int32(c.supportChakra) <= chakra {
+			g.listPlainSupport(ix, Ref{p, z, uint16(i)}, now)
 		}
 	}
 }
 
-// countClosed counts the first cards whose supports are plainly out of their time, or too dear. It
-// makes no call, so that its loop stays in registers.
-//
-//go:noinline
-func (g *Game) countClosed(zone []cardIx, where int, now effect.Window, chakra int32) int {
-	cards := g.cards
-	for i, ix := range zone {
-		if c := &cards[ix]; c.slot != 0 || c.supportOpen[where]&now != 0 && int32(c.supportChakra) <= chakra {
-			return i
+// listPlainSupport lists a support that is in its time, and that its owner can pay for.
+func (g *Game) listPlainSupport(ix cardIx, card Ref, now effect.Window) {
+	s := &g.def(ix).support
+	if s.ability != nil && s.chakra < math.MaxUint8 {
+		usable := effect.Yes
+		if s.target != nil {
+			usable = g.enoughOnField(s.target, ix)
+		}
+		if usable == effect.Yes {
+			g.offerActivation(card, s.ability)
+		}
+		if usable != effect.Unsaid {
+			return
 		}
 	}
-	return len(zone)
+	g.listActivations(ix, effect.SupportAbility, card, now)
 }
 
 func (g *Game) listActivations(ix cardIx, kind effect.Kind, card Ref, now effect.Window) {

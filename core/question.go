@@ -1,6 +1,9 @@
 package core
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // QuestionKind is what a question is for.
 type QuestionKind uint8
@@ -73,14 +76,20 @@ func (q *question) open(f *frame, p Player, kind QuestionKind, prompt string) {
 	}
 }
 
-// bounds is how many picks the question takes.
-func (q *question) bounds() (least, most int) {
-	candidates := 0
+// quota is how many picks the question asks for.
+func (q *question) quota() (least, most int) {
 	for i, part := range q.demand.parts {
 		if q.part < 0 || q.part == i {
 			least, most = least+int(part.min), most+int(part.max)
 		}
 	}
+	return least, most
+}
+
+// bounds is the quota, cut down to the candidates.
+func (q *question) bounds() (least, most int) {
+	least, most = q.quota()
+	candidates := 0
 	for i := range q.demand.cards {
 		if q.concerns(i) {
 			candidates++
@@ -94,7 +103,9 @@ func (q *question) concerns(i int) bool {
 	return fits != 0 && (q.part < 0 || fits&(1<<q.part) != 0)
 }
 
-// offers reports whether a candidate can be picked next.
+// offers reports whether a candidate can be picked next: whether the picks would still be part of a
+// whole answer. A matching that fills every minimum and another that seats every pick always combine
+// into one that does both.
 func (q *question) offers(i int) bool {
 	d := &q.demand
 	c := &d.cards[i]
@@ -104,9 +115,13 @@ func (q *question) offers(i int) bool {
 	if d.simple() {
 		return len(q.picks) < int(d.parts[0].max)
 	}
+	if len(q.picks) == 0 && q.part < 0 && d.room == 0 && d.parts[bits.TrailingZeros64(c.fits)].max > 0 {
+		return true
+	}
 	before := *c
 	q.mark(i)
-	ok := d.completable()
+	// A pick narrows what a card may fill only among targets. Elsewhere the minimums can still be met.
+	ok := d.fitsMaximums() && (q.part < 0 || d.meetsMinimums(false))
 	*c = before
 	return ok
 }
@@ -124,7 +139,8 @@ func (q *question) mayStop() bool {
 	if q.part >= 0 || q.demand.simple() {
 		return len(q.picks) >= int(q.demand.parts[max(q.part, 0)].min)
 	}
-	return q.demand.complete()
+	least, _ := q.quota()
+	return len(q.picks) >= least && q.demand.complete()
 }
 
 // listAnswers lists the next picks, and reports whether there are any.
@@ -164,7 +180,7 @@ func (g *Game) pick(m *Move) bool {
 		}
 		q.mark(i)
 		q.picks = append(q.picks, uint16(i))
-		if g.listAnswers() {
+		if _, most := q.quota(); len(q.picks) < most && g.listAnswers() {
 			return false
 		}
 	}

@@ -77,6 +77,7 @@ type def struct {
 	effect.Card
 	info      *Definition
 	glance    glance
+	words     uint64           // the WordBits of its Key
 	materials []*effect.Filter // see plainMaterials
 	support   plainSupport
 	// overrides are the numbers that a judge gave this copy instead of the printed ones.
@@ -148,6 +149,7 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 		info.Abilities = append(info.Abilities, r.abilities[c.Requirements.Ability.ID])
 	}
 	d := &def{Card: *c, info: info, materials: plainMaterials(c.Requirements), support: newPlainSupport(c)}
+	d.words = effect.WordBits([]string{c.Key.ID, c.Key.Name}) | effect.WordBits(c.Key.Traits) | effect.WordBits(c.Key.Colors)
 	if d.glance = glanceAt(c, &d.support, r.book); c.SupportWindows != 0 {
 		d.Watch.Prices = 1 << min(d.glance.supportChakra, 31)
 	}

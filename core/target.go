@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,6 +29,10 @@ func (g *Game) gather(d *demand, f *frame, s *effect.Selection, why purpose) {
 	if why != toTarget {
 		player = g.bill.payer
 	}
+	if s.Filter.Zones == effect.Field.Set() && plainFilter(s.Filter) {
+		g.gatherFromField(d, f, s.Filter, why)
+		return
+	}
 	base := len(g.pool)
 	g.findAll(f, s.Filter)
 	for _, r := range g.pool[base:] {
@@ -42,6 +47,25 @@ func (g *Game) gather(d *demand, f *frame, s *effect.Selection, why purpose) {
 	if looked := s.Filter.Zones & g.rules.hiddenZones; looked != 0 {
 		d.hidden = true
 		d.search[player] = d.search[player] || looked.Has(effect.Deck) && searches(f, s.Filter, player)
+	}
+}
+
+// gatherFromField is gather for the usual filter, to which nothing is secret.
+func (g *Game) gatherFromField(d *demand, f *frame, filter *effect.Filter, why purpose) {
+	self := f.source.serial
+	for p, sides := f.controller, cmp.Or(filter.Side, effect.BothSides); sides != 0; p, sides = p^1, sides>>1 {
+		if sides&1 == 0 || why != toTarget && p != g.bill.payer {
+			continue
+		}
+		field := g.zone(p, Field)
+		g.steps -= len(field)
+		for _, ix := range field {
+			if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, ix)) {
+				if r := (ref{serial: c.serial, ix: ix, def: c.def}); g.suits(f, r, why) {
+					d.offer(r, false)
+				}
+			}
+		}
 	}
 }
 

@@ -42,6 +42,7 @@ type Filter struct {
 	// What Index works out.
 	Shuns  uint64 // a bit for each type, standing and then rested, that Types, EX or Rested rules out
 	Worded bool   // it has IDs, Names, Traits or Colors
+	Hints  uint64 // the WordBits of those, of which a card that matches has some
 	Narrow bool   // it is Worded, or has Keywords or Numbers
 }
 
@@ -58,8 +59,21 @@ func (f *Filter) Index() *Filter {
 	f.shun(f.EX, 3<<(2*EXType))
 	f.shun(f.Rested, standing<<1)
 	f.Worded = len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors) > 0
+	f.Hints = WordBits(f.IDs) | WordBits(f.Names) | WordBits(f.Traits) | WordBits(f.Colors)
 	f.Narrow = f.Worded || f.Keywords != 0 || len(f.Numbers) > 0
 	return f
+}
+
+// WordBits hashes each word to a bit. Lists that share no bit share no word.
+func WordBits(words []string) (set uint64) {
+	for _, word := range words {
+		var hash uint32
+		for i := range len(word) {
+			hash = hash*31 + uint32(word[i])
+		}
+		set |= 1 << (hash % 61)
+	}
+	return set
 }
 
 // shun rules out the cards that answer a condition wrongly, given those that answer yes.
