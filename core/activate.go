@@ -62,45 +62,6 @@ func (g *Game) mayActivate(ix cardIx, a *effect.Ability, now effect.Window) bool
 	return (a.Windows&now != 0 || g.book.Amended != 0) && g.checkActivate(ix, a, now) == legal
 }
 
-// plainSupport is all that decides whether a card's only support can be activated, while the support
-// is Plain and no effect touches the card or binds its owner.
-type plainSupport struct {
-	open    [3]effect.Window // by whereabouts
-	chakra  int32
-	ability *effect.Ability   // nil if there is more to it
-	target  *effect.Selection // nil if it needs none
-}
-
-// The whereabouts of a support.
-const (
-	whenSet = iota
-	inHandInOwnTurn
-	inHandInOthersTurn
-)
-
-func newPlainSupport(c *effect.Card) plainSupport {
-	supports := c.Of[effect.SupportAbility]
-	involved := plainSupport{open: [3]effect.Window{c.SupportWindows, c.SupportWindows, c.SupportWindows}}
-	if len(supports) != 1 || c.Base.Cannot&effect.Activate != 0 {
-		return involved
-	}
-	a := supports[0]
-	if !a.Plain || a.OncePerTurn || a.Cost != nil || len(a.Modes) > 1 || len(a.Modes[0].Targets) > 1 {
-		return involved
-	}
-	s := plainSupport{ability: a, chakra: c.Base.Numbers[effect.Chakra]}
-	s.open[whenSet] = a.Windows
-	for where, turn := range map[int]effect.Window{inHandInOwnTurn: effect.YourTurn, inHandInOthersTurn: effect.OpponentsTurn} {
-		if !checkTiming(a.Timings[0], Hand, turn).has(notFromHand) {
-			s.open[where] = a.Windows
-		}
-	}
-	if targets := a.Modes[0].Targets; len(targets) == 1 && targets[0].Min > 0 {
-		s.target = &targets[0]
-	}
-	return s
-}
-
 func (g *Game) plainChakra(ix cardIx, a *effect.Ability) (n int32) {
 	if a.Kind == effect.SupportAbility {
 		n = g.statsOf(ix).Numbers[effect.Chakra]

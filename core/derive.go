@@ -28,14 +28,14 @@ func (g *Game) barred(p Player, what effect.Permission) bool {
 
 // fresh brings the derived data up to date.
 func (g *Game) fresh() {
-	if g.outdated || g.stale && len(g.sources) > 0 {
+	if g.outdated || g.stale && g.volatile {
 		g.derive()
 	}
 }
 
 // freshFor does so only if that could change one aspect of it.
 func (g *Game) freshFor(aspect effect.Aspect) {
-	if g.outdated || g.watch.Changes&aspect != 0 && g.stale && len(g.sources) > 0 {
+	if g.outdated || g.watch.Changes&aspect != 0 && g.stale && g.volatile {
 		g.derive()
 	}
 }
@@ -61,7 +61,7 @@ const (
 func (g *Game) derive() {
 	search := g.outdated || g.book.KeywordsWith[effect.Continuous] != 0
 	rebuild := g.outdated || slices.ContainsFunc(g.applied, func(m modifier) bool { return m.continuous })
-	g.outdated, g.stale = false, false
+	g.outdated, g.stale, g.unsteady = false, false, len(g.attempt.skips) > 0
 	if rebuild {
 		g.applied = g.applied[:0]
 		for i := range g.modifiers {
@@ -89,6 +89,14 @@ func (g *Game) derive() {
 			g.findSources()
 		}
 	}
+	g.volatile = g.unsteady && len(g.sources) > 0
+}
+
+// steady reports whether an operation gives a continuous ability the same answer for the rest of the
+// turn, unless the effects in force change. Such an ability can hold no card but its own.
+func steady(op *effect.Op) bool {
+	const always = 1<<effect.OpSelf | 1<<effect.OpSubject | 1<<effect.OpYourTurn | 1<<effect.OpTurn | 1<<effect.OpKeywordN | 1<<effect.OpBaseNumber
+	return uint64(always)>>op.Code&1 != 0 || op.Code == effect.OpNumber && effect.NumberField(op.N) != effect.Life
 }
 
 // findSources adds the continuous abilities that are not yet listed.
@@ -156,6 +164,7 @@ func (g *Game) applyContinuous(l layer, s source) {
 	default:
 		base := len(g.pool)
 		g.findAll(f, a.Affects)
+		g.unsteady = true
 		for _, r := range g.pool[base:] {
 			if f.subject = r; !g.unaffected(f, r.ix) || a.Change.Shield != 0 {
 				g.applyTo(l, f, r, Nobody)

@@ -53,7 +53,7 @@ func (g *Game) findAll(f *frame, filter *effect.Filter) {
 
 func (g *Game) poolFitting(filter *effect.Filter, cards []cardIx, self uint32) {
 	for _, ix := range cards {
-		if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, ix)) {
+		if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, c)) {
 			g.pool = append(g.pool, ref{serial: c.serial, ix: ix, def: c.def})
 		}
 	}
@@ -70,9 +70,16 @@ func (c *card) passes(filter *effect.Filter, self uint32) bool {
 	return !shunned(filter, c.kind, c.rested) && (!filter.Other || c.serial != self)
 }
 
-func (g *Game) fitsNarrowly(filter *effect.Filter, ix cardIx) bool {
-	d := g.def(ix)
-	return (!filter.Worded || filter.Hints&d.words != 0 && hasWords(filter, d)) && hasNumbers(filter, d, g.statsOf(ix))
+func (g *Game) fitsNarrowly(filter *effect.Filter, c *card) bool {
+	d := g.defs[c.def]
+	if filter.Worded && (filter.Hints&d.words == 0 || !hasWords(filter, d)) {
+		return false
+	}
+	stats := &d.Base
+	if c.slot != 0 {
+		stats = &g.stats[c.slot-1].Stats
+	}
+	return hasNumbers(filter, d, stats)
 }
 
 // enoughOnField counts a selection's candidates on the field, as far as its minimum. It
@@ -91,7 +98,7 @@ func (g *Game) enoughOnField(s *effect.Selection, source cardIx) effect.Maybe {
 			continue
 		}
 		for _, ix := range g.zone(p, Field) {
-			if g.cards[ix].passes(filter, c.serial) && (!filter.Narrow || g.fitsNarrowly(filter, ix)) {
+			if o := &g.cards[ix]; o.passes(filter, c.serial) && (!filter.Narrow || g.fitsNarrowly(filter, o)) {
 				if missing--; missing == 0 {
 					return effect.Yes
 				}

@@ -1,8 +1,8 @@
 package core
 
 import (
-	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
@@ -110,27 +110,27 @@ func (g *Game) listSupportsIn(p Player, z Zone, where int, now effect.Window, pl
 		if c := &cards[ix]; !plain || c.slot != 0 {
 			g.listActivations(ix, effect.SupportAbility, Ref{p, z, uint16(i)}, now)
 		} else if c.supportOpen[where]&now != 0 && int32(c.supportChakra) <= chakra {
-			g.listPlainSupport(ix, Ref{p, z, uint16(i)}, now)
+			g.listSole(ix, &g.defs[c.def].support, effect.SupportAbility, Ref{p, z, uint16(i)}, now)
 		}
 	}
 }
 
-// listPlainSupport lists a support that is in its time, and that its owner can pay for.
-func (g *Game) listPlainSupport(ix cardIx, card Ref, now effect.Window) {
-	s := &g.def(ix).support
-	if s.ability != nil && s.chakra < math.MaxUint8 {
-		usable := effect.Yes
-		if s.target != nil {
-			usable = g.enoughOnField(s.target, ix)
-		}
-		if usable == effect.Yes {
-			g.offerActivation(card, s.ability)
-		}
-		if usable != effect.Unsaid {
-			return
-		}
+// listSole lists the abilities of a card that has passed the glance.
+func (g *Game) listSole(ix cardIx, s *sole, kind effect.Kind, card Ref, now effect.Window) {
+	usable := effect.Yes
+	switch a := s.ability; {
+	case a == nil:
+		usable = effect.Unsaid
+	case a.OncePerTurn && slices.Contains(g.uses, g.useOf(a, card.Owner, g.cards[ix].serial)):
+		return
+	case s.target != nil:
+		usable = g.enoughOnField(s.target, ix)
 	}
-	g.listActivations(ix, effect.SupportAbility, card, now)
+	if usable == effect.Yes {
+		g.offerActivation(card, s.ability)
+	} else if usable == effect.Unsaid {
+		g.listActivations(ix, kind, card, now)
+	}
 }
 
 func (g *Game) listActivations(ix cardIx, kind effect.Kind, card Ref, now effect.Window) {
@@ -147,10 +147,14 @@ func (g *Game) offerActivation(card Ref, a *effect.Ability) {
 }
 
 func (g *Game) listAbilities(p Player, now effect.Window) {
-	plain := g.book.KeywordsWith[effect.Activated] == 0 && g.book.Amended&effect.AbilityMove == 0
-	cards, chakra := g.cards, g.seats[p&1].chakra
+	cards, seat := g.cards, &g.seats[p&1]
+	plain := g.book.KeywordsWith[effect.Activated] == 0 && g.book.Amended&effect.AbilityMove == 0 && seat.cannot&effect.Activate == 0
 	for i, ix := range g.inPlay(p) {
-		if c := &cards[ix]; !plain || c.abilityOpen&now != 0 && int32(c.abilityChakra) <= chakra {
+		switch c := &cards[ix]; {
+		case plain && (c.abilityOpen&now == 0 || int32(c.abilityChakra) > seat.chakra):
+		case plain && c.slot == 0:
+			g.listSole(ix, &g.defs[c.def].activated, effect.Activated, inPlayHandle(p, i), now)
+		default:
 			g.listActivations(ix, effect.Activated, inPlayHandle(p, i), now)
 		}
 	}

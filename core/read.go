@@ -15,7 +15,7 @@ func (h *host) Steps() *int { return &h.steps }
 
 func (h *host) Do(op *effect.Op) int32 {
 	g := (*Game)(h)
-	g.frame.op = op
+	g.frame.op, g.unsteady = op, g.unsteady || !steady(op)
 	g.charge(&g.frame, opSteps)
 	switch {
 	case op.Code.IsVerb():

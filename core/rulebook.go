@@ -75,11 +75,11 @@ type ZoneInfo struct {
 // def is a printed card with what the kernel adds to it.
 type def struct {
 	effect.Card
-	info      *Definition
-	glance    glance
-	words     uint64           // the WordBits of its Key
-	materials []*effect.Filter // see plainMaterials
-	support   plainSupport
+	info               *Definition
+	glance             glance
+	words              uint64           // the WordBits of its Key
+	materials          []*effect.Filter // see plainMaterials
+	support, activated sole
 	// overrides are the numbers that a judge gave this copy instead of the printed ones.
 	overrides map[string]int
 }
@@ -148,9 +148,9 @@ func (r *Rulebook) newDef(c *effect.Card) *def {
 	if c.Requirements != nil {
 		info.Abilities = append(info.Abilities, r.abilities[c.Requirements.Ability.ID])
 	}
-	d := &def{Card: *c, info: info, materials: plainMaterials(c.Requirements), support: newPlainSupport(c)}
+	d := &def{Card: *c, info: info, materials: plainMaterials(c.Requirements), support: soleOf(c, effect.SupportAbility), activated: soleOf(c, effect.Activated)}
 	d.words = effect.WordBits([]string{c.Key.ID, c.Key.Name}) | effect.WordBits(c.Key.Traits) | effect.WordBits(c.Key.Colors)
-	if d.glance = glanceAt(c, &d.support, r.book); c.SupportWindows != 0 {
+	if d.glance = glanceAt(d, r.book); c.SupportWindows != 0 {
 		d.Watch.Prices = 1 << min(d.glance.supportChakra, 31)
 	}
 	return d

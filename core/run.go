@@ -63,6 +63,7 @@ type scratch struct {
 	targets    demand
 	triggers   triggerTrail
 	drifting   bool
+	unsteady   bool // since the start of the latest derive, a script has read what any move may change
 
 	table table // who answers questions on the spot, during Play
 }

@@ -46,6 +46,7 @@ type scalars struct {
 	// Work is done only when these say that its result could have changed.
 	outdated  bool // the modifiers or the continuous abilities have changed since the latest derive
 	stale     bool // something has changed since then, which a condition might read
+	volatile  bool // the conditions may read it: they were not all steady, or the turn has changed
 	unchecked bool // something has changed since losses were checked
 	frail     bool // a Character may have reached its HP
 	aside     bool // an effect may have changed a card that is not in play

@@ -84,7 +84,7 @@ next:
 	for _, filter := range filters {
 		result := effect.No
 		for i, material := range field {
-			if g.cards[material].passes(filter, 0) && (!filter.Narrow || g.fitsNarrowly(filter, material)) {
+			if c := &g.cards[material]; c.passes(filter, 0) && (!filter.Narrow || g.fitsNarrowly(filter, c)) {
 				if i < 64 && taken&(1<<i) == 0 {
 					taken |= 1 << i
 					continue next

@@ -60,7 +60,7 @@ func (g *Game) gatherFromField(d *demand, f *frame, filter *effect.Filter, why p
 		field := g.zone(p, Field)
 		g.steps -= len(field)
 		for _, ix := range field {
-			if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, ix)) {
+			if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, c)) {
 				if r := (ref{serial: c.serial, ix: ix, def: c.def}); g.suits(f, r, why) {
 					d.offer(r, false)
 				}

@@ -67,6 +67,7 @@ func (g *Game) finish(winner Player, how Ending) {
 func (g *Game) startTurn(p Player) {
 	g.turn++
 	g.turnPlayer, g.mover, g.turnMoves, g.uses = p, p, 0, g.uses[:0]
+	g.volatile = len(g.sources) > 0
 	if slices.ContainsFunc(g.modifiers, func(m modifier) bool { return m.from == g.turn }) {
 		g.touchEffects()
 	}
@@ -147,16 +148,19 @@ func (g *Game) endTurn() {
 
 // expire ends the resolved effects whose time has come, and reports whether there were any.
 func (g *Game) expire(ended func(*modifier) bool) bool {
-	kept := g.modifiers[:0]
+	kept := 0
 	for i := range g.modifiers {
 		if m := &g.modifiers[i]; !ended(m) {
-			kept = append(kept, *m)
+			if kept < i {
+				g.modifiers[kept] = *m
+			}
+			kept++
 		}
 	}
-	if len(kept) == len(g.modifiers) {
+	if kept == len(g.modifiers) {
 		return false
 	}
-	g.modifiers = kept
+	g.modifiers = g.modifiers[:kept]
 	g.touchEffects()
 	return true
 }
