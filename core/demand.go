@@ -41,7 +41,7 @@ func (d *demand) copyFrom(o *demand) {
 
 // offer makes a card a candidate for the latest part.
 func (d *demand) offer(r ref, shown bool) {
-	bit := uint64(1) << (len(d.parts) - 1)
+	bit := uint64(1) << (uint(len(d.parts)-1) % maxParts)
 	if len(d.parts) > 1 {
 		for i := range d.cards {
 			if d.cards[i].card.is(r) {
@@ -50,7 +50,8 @@ func (d *demand) offer(r ref, shown bool) {
 			}
 		}
 	}
-	c := extend(&d.cards)
+	d.cards = append(d.cards, candidate{})
+	c := &d.cards[len(d.cards)-1]
 	c.card, c.fits, c.shown = r, bit, shown
 }
 

@@ -42,7 +42,8 @@ func (l *eventLog) keep(detail any) int32 {
 func (g *Game) emit(kind EventKind, p Player) *record {
 	e := &g.unheard
 	if g.emitted++; g.emitted > g.muted {
-		e = extend(&g.log.records)
+		g.log.records = append(g.log.records, record{})
+		e = &g.log.records[len(g.log.records)-1]
 	}
 	e.kind, e.player = kind, p
 	return e

@@ -42,9 +42,12 @@ func (g *Game) listMoves() {
 	g.offer(p, g.giveWay())
 }
 
-// offer lists a move, for the caller to fill in.
+// offer lists a move, for the caller to fill in. Go builds a struct of more than four fields on the
+// stack and then copies it, and the processor stalls on reading what it has just written field by
+// field. The busiest lists are filled in place for that reason.
 func (g *Game) offer(p Player, kind MoveKind) *Move {
-	m := extend(&g.moves)
+	g.moves = append(g.moves, Move{})
+	m := &g.moves[len(g.moves)-1]
 	m.Player, m.Kind = p, kind
 	return m
 }

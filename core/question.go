@@ -149,7 +149,7 @@ func (g *Game) listAnswers() bool {
 	g.moves = g.moves[:0]
 	for i := range q.demand.cards {
 		if q.offers(i) {
-			g.fillAnswer(extend(&g.moves), i)
+			g.fillAnswer(g.offer(q.player, ChooseCard), i)
 		}
 	}
 	more := len(g.moves) > 0
@@ -159,7 +159,7 @@ func (g *Game) listAnswers() bool {
 	return more
 }
 
-// fillAnswer makes a zero Move pick the i-th candidate.
+// fillAnswer makes a new Move pick the i-th candidate.
 func (g *Game) fillAnswer(m *Move, i int) {
 	q := &g.question
 	if m.Player = q.player; q.kind.ofCards() {

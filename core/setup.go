@@ -59,7 +59,8 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 func (g *Game) lay(p Player, deck *builtDeck) {
 	put := func(d *def, z Zone) {
 		g.order = append(g.order, cardIx(len(g.cards)))
-		c := extend(&g.cards)
+		g.cards = append(g.cards, card{})
+		c := &g.cards[len(g.cards)-1]
 		c.serial, c.def, c.owner, c.zone, c.known = g.tick(), defIx(d.Index), p, z, g.lookers(p, z)
 	}
 	put(g.defs[effect.RulesCard], Rules)

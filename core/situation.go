@@ -98,7 +98,9 @@ func (v View) Question() (Question, bool) {
 		view.Options = append(view.Options, o)
 	}
 	for _, i := range q.picks {
-		g.fillAnswer(extend(&view.Picked), int(i))
+		var m Move
+		g.fillAnswer(&m, int(i))
+		view.Picked = append(view.Picked, m)
 	}
 	return view, true
 }

@@ -181,15 +181,6 @@ func overwrite[T any](dst *[]T, src []T) {
 	}
 }
 
-// extend adds a zero item to a list, for the caller to fill in. Go builds a struct of more than four
-// fields on the stack and then copies it, and the processor stalls on reading what it has just written
-// field by field. The busiest lists are filled in place for that reason.
-func extend[T any](list *[]T) *T {
-	var zero T
-	*list = append(*list, zero)
-	return &(*list)[len(*list)-1]
-}
-
 func (s *state) tick() uint32 {
 	s.clock++
 	return s.clock
