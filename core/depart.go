@@ -112,7 +112,8 @@ func (g *Game) dropUnfitting(base int) {
 	}
 }
 
-// send moves one card and says so. A token is gone once it leaves the field, and then returns no card.
+// send moves one card and says so. A token is gone once it leaves the field, or is turned aside on its
+// way there, and then returns no card.
 func (g *Game) send(d *departure) ref {
 	ix := d.card.ix
 	c := &g.cards[ix]
@@ -124,7 +125,7 @@ func (g *Game) send(d *departure) ref {
 	public := g.lookers(c.owner, c.zone) & g.lookers(c.owner^1, c.zone)
 	r := d.card
 	switch {
-	case g.defs[c.def].Token && c.zone == Field:
+	case g.defs[c.def].Token && (c.zone == Field || c.zone == gone):
 		g.moveCard(ix, gone, false)
 		e.to, r = gone, ref{}
 	case c.zone == Deck && d.to == Deck:

@@ -178,6 +178,8 @@ func (e Event) resolvedWords() string {
 func (e Event) movedWords() string {
 	to := "the " + e.To
 	switch {
+	case e.To == "gone" && e.From == "":
+		return e.Card.owned() + " is gone before it arrives"
 	case e.To == "gone":
 		return e.Card.owned() + " leaves the field and is gone"
 	case e.To == "excluded":
