@@ -83,6 +83,14 @@ func BenchmarkClone(b *testing.B) {
 	}
 }
 
+func BenchmarkCloneAndRecycle(b *testing.B) {
+	g := midGame(b)
+	b.ReportAllocs()
+	for b.Loop() {
+		g.Clone().Recycle()
+	}
+}
+
 func BenchmarkSample(b *testing.B) {
 	g := midGame(b)
 	b.ReportAllocs()

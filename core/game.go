@@ -18,7 +18,7 @@ type Game struct {
 	log   eventLog
 
 	// A move that stops at a question is run again from base, with the answers so far.
-	base     state
+	base     *state // nil until the first move, which keeps a clone small
 	attempt  attempt
 	asking   bool
 	question question
@@ -124,7 +124,7 @@ func (g *Game) copyGame(o *Game) {
 	g.asking, g.failed = o.asking, o.failed
 	if o.asking {
 		o.catchUp()
-		g.base.copyFrom(&o.base)
+		g.setBase(o.base)
 		g.attempt.copyFrom(&o.attempt)
 		g.question.copyFrom(&o.question)
 		g.emitted = o.emitted

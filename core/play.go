@@ -36,7 +36,7 @@ func (g *Game) catchUp() {
 	}
 	replay := g.rules.blankGame()
 	replay.useRulebook(g.rules, g.defs)
-	replay.copyFrom(&g.base)
+	replay.copyFrom(g.base)
 	for _, m := range t.trail[:t.behind] {
 		if err := replay.step(&m); err != nil {
 			panic(fmt.Sprintf("core: a move that succeeded fails when it is played again: %v", err))

@@ -80,14 +80,21 @@ func (g *Game) step(m *Move) error {
 	if !g.pick(m) {
 		return nil
 	}
-	g.copyFrom(&g.base)
+	g.copyFrom(g.base)
 	g.muted = g.emitted
 	return g.run()
 }
 
 func (g *Game) begin(m *Move) {
-	g.base.copyFrom(&g.state)
+	g.setBase(&g.state)
 	g.attempt.start(m)
+}
+
+func (g *Game) setBase(s *state) {
+	if g.base == nil {
+		g.base = &state{}
+	}
+	g.base.copyFrom(s)
 }
 
 func (a *attempt) start(m *Move) {
@@ -142,7 +149,7 @@ func (g *Game) rewind(fault *Fault) {
 	failed := &attempt{}
 	failed.copyFrom(&g.attempt)
 	failed.skips = append(failed.skips, fault.culprit)
-	g.copyFrom(&g.base)
+	g.copyFrom(g.base)
 	g.asking = false
 	for i := range g.attempt.redeals {
 		g.redeal(&g.attempt.redeals[i])
