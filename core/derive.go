@@ -227,14 +227,17 @@ func (g *Game) compose() {
 	}
 	g.aside = false
 	for i := range g.stats {
-		g.finishStats(&g.stats[i])
-		g.aside = g.aside || !g.cards[g.stats[i].ix].zone.inPlay()
+		s := &g.stats[i]
+		g.finishStats(s)
+		if c := &g.cards[s.ix]; c.zone.inPlay() {
+			g.seats[c.owner&1].cannot |= s.Cannot & effect.PlayerPermissions
+		} else {
+			g.aside = true
+		}
 	}
-	if g.rules.cardsBindPlayers || len(g.stats) > 0 {
-		for p := A; p <= B; p++ {
-			for _, ix := range g.inPlay(p) {
-				g.seats[p].cannot |= g.statsOf(ix).Cannot & effect.PlayerPermissions
-			}
+	for p := A; p <= B && g.rules.cardsBindPlayers; p++ {
+		for _, ix := range g.inPlay(p) {
+			g.seats[p].cannot |= g.statsOf(ix).Cannot & effect.PlayerPermissions
 		}
 	}
 }

@@ -22,8 +22,8 @@ type marks uint8
 
 const (
 	settable   marks = 1 << iota // it has a support
-	bound                        // it is printed with a prohibition
 	demanding                    // it is an EX, or has requirements
+	bound                        // it is printed so that it cannot be summoned, or set
 	aura                         // it has work for derive while it is in play
 	oddFighter                   // it attacks, or is attacked, otherwise than a Character without text
 )
@@ -48,7 +48,7 @@ func glanceAt(d *def, book *effect.Book) glance {
 		g.abilityChakra = uint8(a.Cost.Chakra.N)
 	}
 	g.marks.set(settable, c.HasSupport)
-	g.marks.set(bound, c.Base.Cannot != 0)
+	g.marks.set(bound, c.Base.Cannot&(effect.BeSummoned|effect.BeSet) != 0)
 	g.marks.set(demanding, c.Type == effect.EXType || c.Requirements != nil)
 	g.marks.set(aura, len(c.Of[effect.Continuous]) > 0 || c.Base.Keywords&book.KeywordsWith[effect.Continuous] != 0 ||
 		c.Base.Cannot&effect.PlayerPermissions != 0)

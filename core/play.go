@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
 )
 
 // A Chooser decides for one player. It gets that player's view and two or more legal moves, neither
@@ -16,6 +18,8 @@ type Chooser interface {
 // table is who is playing during Play.
 type table struct {
 	choosers  [2]Chooser
+	blind     [2]effect.Blind // each chooser again, if it is Blind
+	streak    int             // how many more moves may follow under the guard of the one that is running
 	decisions int
 	err       error
 
@@ -27,6 +31,10 @@ type table struct {
 
 // snapshotEvery bounds the moves that catchUp has to play again.
 const snapshotEvery = 64
+
+// streakLength bounds the moves between two looks at the context. Only Blind players, who take no
+// time to think, play in streaks.
+const streakLength = 15
 
 // catchUp makes the game's base the position before the move that is running.
 func (g *Game) catchUp() {
@@ -62,7 +70,29 @@ func (g *Game) advance(m *Move) error {
 		t.behind = len(t.trail) - 1
 		g.attempt.start(m)
 	}
-	return g.run()
+	if t.blind[A] != nil && t.blind[B] != nil {
+		t.streak = streakLength
+	}
+	err := g.run()
+	t.streak = 0
+	return err
+}
+
+// follow starts the next move of a streak, and reports whether there is one.
+func (g *Game) follow() bool {
+	t := &g.table
+	if t.streak == 0 || g.over() || t.err != nil || len(t.trail) >= snapshotEvery {
+		return false
+	}
+	m := g.decide(g.mover)
+	if m == nil {
+		return false
+	}
+	t.streak, t.behind = t.streak-1, len(t.trail)-1
+	g.attempt.start(m)
+	g.budget()
+	g.logged = len(g.log.records)
+	return true
 }
 
 // Play lets a and b decide until the game ends, or until a player whose Chooser is nil must decide.
@@ -76,9 +106,10 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 	g.table = table{choosers: [2]Chooser{a, b}, trail: g.table.trail[:0]}
 	defer func() { decisions, g.table = g.table.decisions, table{trail: g.table.trail[:0]} }()
 	g.log.clear()
-	done := ctx.Done()
-	for n := 0; !g.over(); n++ {
-		if done != nil && n%16 == 0 && ctx.Err() != nil {
+	g.table.blind[A], _ = a.(effect.Blind)
+	g.table.blind[B], _ = b.(effect.Blind)
+	for !g.over() {
+		if ctx.Err() != nil {
 			return 0, ctx.Err()
 		}
 		m := g.decide(g.Waiting())
@@ -95,19 +126,30 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 // decide asks the table for the next move, which is one of g.moves. It gives nil if no Chooser plays
 // for p, or if the answer is illegal.
 func (g *Game) decide(p Player) *Move {
-	chooser := g.table.choosers[p&1]
-	if chooser == nil {
-		return nil
-	}
+	t := &g.table
 	m := &g.moves[0]
-	if len(g.moves) > 1 {
-		g.table.decisions++
-		chosen := chooser.Choose(g.View(p), g.moves)
-		if m = g.listed(&chosen); m == nil {
-			g.table.err = g.refuse(chosen)
+	switch {
+	case t.choosers[p&1] == nil:
+		return nil
+	case len(g.moves) == 1:
+	case t.blind[p&1] != nil:
+		t.decisions++
+		m = &g.moves[t.blind[p&1].Roll(effect.Count(len(g.moves)))]
+	default:
+		t.decisions++
+		if m = g.consult(p); m == nil {
 			return nil
 		}
 	}
-	g.table.trail = append(g.table.trail, *m)
+	t.trail = append(t.trail, *m)
+	return m
+}
+
+func (g *Game) consult(p Player) *Move {
+	chosen := g.table.choosers[p&1].Choose(g.View(p), g.moves)
+	m := g.listed(&chosen)
+	if m == nil {
+		g.table.err = g.refuse(chosen)
+	}
 	return m
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/bot"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/notation"
 )
@@ -385,5 +386,21 @@ func (tr trial) playMatchesApply(t *testing.T, moves []core.Move, log []string, 
 		same("the number of decisions", count, decisions),
 		same("the events of Play", log, events(g.View(core.Judge))),
 		same("the end of Play", snapshot(want.View(core.Judge)), snapshot(g.View(core.Judge))),
+		tr.streaksMatchApply(t),
 	)
+}
+
+// streaksMatchApply holds Play's quicker way with the random bot to that bot's Choose.
+func (tr trial) streaksMatchApply(t *testing.T) error {
+	var ends [][]any
+	for _, play := range []func(*core.Game, core.Chooser) (int, error){byApply, byPlay} {
+		g := tr.start(t)
+		random, err := bot.New("random", tr.setup.Seed)
+		if err != nil {
+			return err
+		}
+		decisions, err := play(g, random)
+		ends = append(ends, []any{decisions, fmt.Sprint(err), snapshot(g.View(core.Judge))})
+	}
+	return same("the end of a random game", ends[0], ends[1])
 }

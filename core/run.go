@@ -49,6 +49,7 @@ func (a *attempt) copyFrom(o *attempt) {
 type scratch struct {
 	steps    int
 	answered int    // how many of the attempt's answers this run has used
+	logged   int    // the events from before this run
 	emitted  int    // events of this move so far
 	muted    int    // how many of them an earlier run has published
 	unheard  record // takes the place of a muted event
@@ -105,22 +106,30 @@ func (a *attempt) start(m *Move) {
 // run plays the attempt from its base, up to its end or to a question that has no answer yet.
 func (g *Game) run() error {
 	g.asking, g.failed = false, nil
-	logged := len(g.log.records)
-	fault := g.guard((*Game).perform)
+	g.logged = len(g.log.records)
+	fault := g.guard((*Game).performStreak)
 	if g.muted = 0; fault != nil || g.asking {
 		g.catchUp()
 	}
 	if fault == nil {
 		return nil
 	}
-	g.log.records = g.log.records[:logged]
+	g.log.records = g.log.records[:g.logged]
 	g.rewind(fault)
 	return fault
 }
 
+func (g *Game) performStreak() {
+	for g.perform(); g.follow(); {
+		g.perform()
+	}
+}
+
+func (g *Game) budget() { g.steps, g.answered, g.emitted, g.triggers.n = stepBudget, 0, 0, 0 }
+
 // guard runs work that may reach a script, under a fresh budget.
 func (g *Game) guard(work func(*Game)) (fault *Fault) {
-	g.steps, g.answered, g.emitted, g.triggers.n = stepBudget, 0, 0, 0
+	g.budget()
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -240,8 +249,11 @@ func (g *Game) perform() {
 	if !g.over() && int(g.turnMoves) >= g.settings.MoveLimit {
 		g.finish(Nobody, MoveLimit)
 	}
-	g.tidy()
-	g.survey()
+	if len(g.ghosts)+len(g.counters) > 0 {
+		g.tidy()
+	}
+	g.fresh()
+	g.listMoves()
 }
 
 // tidy drops the last values of departed cards once nothing is left that could read them.
