@@ -20,6 +20,9 @@ func (g *Game) askPart(f *frame, prompt string, d *demand, part int) []ref {
 	q.open(f, f.controller, TargetQuestion, prompt)
 	q.part, q.continues = part, part < len(d.parts)-1
 	picked := g.askDemand(f, d)
+	if part == len(d.parts)-1 {
+		return picked
+	}
 	d.parts[part] = quota{}
 	for i := range d.cards {
 		if d.cards[i].fits &^= 1 << part; slices.ContainsFunc(picked, d.cards[i].card.is) {
@@ -34,7 +37,7 @@ func (g *Game) askPart(f *frame, prompt string, d *demand, part int) []ref {
 func (g *Game) askDemand(f *frame, d *demand) []ref {
 	q := &g.question
 	q.demand.copyFrom(d)
-	if _, most := q.bounds(); most == 0 && !d.hidden {
+	if !d.hidden && !q.takesPicks() {
 		return nil
 	}
 	g.show(q.player, d)
@@ -47,8 +50,8 @@ func (g *Game) askDemand(f *frame, d *demand) []ref {
 
 // show lets the chooser see the candidates that they may, and the whole of a deck that they search.
 func (g *Game) show(p Player, d *demand) {
-	for _, c := range d.cards {
-		if c.shown {
+	for i := range d.cards {
+		if c := &d.cards[i]; c.shown {
 			g.cards[c.card.ix].known &^= adrift
 			g.learn(c.card.ix, only(p))
 		}

@@ -25,7 +25,7 @@ type Game struct {
 	failed   *attempt // the move that a fault last rewound
 
 	scratch
-	built [2]lastDeck
+	built *[2]lastDeck
 }
 
 func (g *Game) useRulebook(r *Rulebook, defs []*def) {

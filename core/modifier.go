@@ -35,6 +35,9 @@ type modifier struct {
 	while       uint32 // the serial of a card that must stay, if any
 }
 
+// needs reports whether the effect ends when this card leaves its zone.
+func (m *modifier) needs(serial uint32) bool { return m.card.serial == serial || m.while == serial }
+
 type modifierPart uint8
 
 const (

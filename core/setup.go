@@ -31,6 +31,9 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 		return nil, errors.New("a game starts from decks or in a given turn, not both")
 	}
 	g := r.blankGame()
+	if g.built == nil {
+		g.built = &[2]lastDeck{}
+	}
 	var decks [2]*builtDeck
 	for p, list := range [2]DeckList{setup.A, setup.B} {
 		if setup.Turn > 0 {

@@ -129,6 +129,11 @@ func (s *state) relocate(ix cardIx, to Zone, front bool) {
 	c := &s.cards[ix]
 	order, source, target := s.order, edgeOf(c.owner, c.zone), edgeOf(c.owner, to)
 	i := int(s.edge[source])
+	if source == target+1 && order[i] == ix && !front { // as a draw is: the edge moves, and no card
+		s.edge[source]++
+		c.zone = to
+		return
+	}
 	for order[i] != ix {
 		i++
 	}
@@ -153,7 +158,7 @@ func (s *state) relocate(ix cardIx, to Zone, front bool) {
 // moveCard puts a card in another zone as a new card: no damage, modifiers or used abilities follow it.
 func (g *Game) moveCard(ix cardIx, to Zone, front bool) ref {
 	c := &g.cards[ix]
-	d, old, serial := g.defs[c.def], c.serial, g.tick()
+	old, serial := c.serial, g.tick()
 	if c.zone == Field {
 		g.ghosts = append(g.ghosts, ghost{
 			stats: *g.statsOf(ix), serial: old, successor: serial, damage: c.damage, rested: c.rested,
@@ -162,15 +167,20 @@ func (g *Game) moveCard(ix cardIx, to Zone, front bool) ref {
 	if c.marks&aura != 0 && (c.zone.inPlay() || to.inPlay()) || c.slot != 0 {
 		g.touchEffects()
 	}
-	g.frail = g.frail || to == Field && d.Base.Numbers[effect.HP] == 0
+	if to == Field && g.defs[c.def].Base.Numbers[effect.HP] == 0 {
+		g.frail = true
+	}
 	g.learnOfMove(ix, to)
 	g.relocate(ix, to, front)
 	c.serial, c.since, c.damage, c.rested, c.slot = serial, g.turn, 0, false, 0
-	if len(g.modifiers) > 0 {
-		g.expire(func(m *modifier) bool { return m.card.serial == old || m.while == old })
+	for i := range g.modifiers {
+		if g.modifiers[i].needs(old) {
+			g.expire(func(m *modifier) bool { return m.needs(old) })
+			break
+		}
 	}
 	g.touch()
-	return g.refTo(ix)
+	return ref{serial: serial, ix: ix, def: c.def}
 }
 
 func (g *Game) shuffleDeck(p Player) {

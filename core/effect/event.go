@@ -33,7 +33,7 @@ var EventNames = []string{
 type EventSet uint32
 
 // Has reports whether e is in the set.
-func (s EventSet) Has(e Event) bool { return s&(1<<e) != 0 }
+func (s EventSet) Has(e Event) bool { return s>>(e&31)&1 != 0 }
 
 // CardEvents happen to a card. The others reach every trigger.
 const CardEvents EventSet = 1<<Drew - 1
