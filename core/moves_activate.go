@@ -61,9 +61,10 @@ func (g *Game) listSole(ix cardIx, s *sole, kind effect.Kind, card Ref, now effe
 	case s.target != nil:
 		usable = g.enoughOnField(s.target, ix)
 	}
-	if usable == effect.Yes {
+	switch usable {
+	case effect.Yes:
 		g.offerActivation(card, s.ability)
-	} else if usable == effect.Unsaid {
+	case effect.Unsaid:
 		g.listActivations(ix, kind, card, now)
 	}
 }
