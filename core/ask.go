@@ -20,7 +20,7 @@ func (g *Game) askPart(f *frame, prompt string, d *demand, part int) []ref {
 	q.open(f, f.controller, TargetQuestion, prompt)
 	q.part, q.continues = part, part < len(d.parts)-1
 	picked := g.askDemand(f, d)
-	if part == len(d.parts)-1 {
+	if !q.continues {
 		return picked
 	}
 	d.parts[part] = quota{}
@@ -37,7 +37,7 @@ func (g *Game) askPart(f *frame, prompt string, d *demand, part int) []ref {
 func (g *Game) askDemand(f *frame, d *demand) []ref {
 	q := &g.question
 	q.demand.copyFrom(d)
-	if !d.hidden && !q.takesPicks() {
+	if _, most := q.bounds(); most == 0 && !d.hidden {
 		return nil
 	}
 	g.show(q.player, d)

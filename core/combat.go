@@ -51,8 +51,8 @@ func (g *Game) checkTarget(target cardIx) (failed codes) {
 	if c.zone == Field && !d.Prints(effect.HP) || (s.Cannot|owner.cannot)&effect.BeAttacked != 0 {
 		failed.add(targetProtected)
 	}
-	if c.zone == Field && !g.settings.AttackAny && (s.Can|owner.can)&effect.BeAttacked == 0 {
-		failed |= codes(truth(!c.rested)) << targetStanding
+	if c.zone == Field && !c.rested && !g.settings.AttackAny && (s.Can|owner.can)&effect.BeAttacked == 0 {
+		failed.add(targetStanding)
 	}
 	return failed
 }

@@ -64,6 +64,11 @@ func plainFilter(filter *effect.Filter) bool {
 	return filter.Either == nil && filter.Where == nil && filter.Zones&^effect.Everywhere == 0
 }
 
+// plainOnField reports whether a filter is plain, and looks nowhere but on the field.
+func plainOnField(filter *effect.Filter) bool {
+	return filter.Zones == effect.Field.Set() && plainFilter(filter)
+}
+
 // passes tests a card that is known to be in a plain filter's zone and on its side. The card fits if
 // the filter is not Narrow, or fitsNarrowly too. They are apart so that the loops can inline this one.
 func (c *card) passes(filter *effect.Filter, self uint32) bool {
@@ -89,7 +94,7 @@ func (g *Game) enoughOnField(s *effect.Selection, source cardIx) effect.Maybe {
 	if missing == 0 {
 		return effect.Yes
 	}
-	if filter.Zones != effect.Field.Set() || !plainFilter(filter) {
+	if !plainOnField(filter) {
 		return effect.Unsaid
 	}
 	sides := cmp.Or(filter.Side, effect.BothSides)

@@ -61,7 +61,7 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	legal := g.listed(&m)
+	legal := g.listed(m)
 	if legal == nil {
 		return g.refuse(m)
 	}
@@ -70,11 +70,9 @@ func (g *Game) Apply(m Move) error {
 }
 
 // listed finds a move among the legal ones, or gives nil.
-func (g *Game) listed(m *Move) *Move {
-	for i := range g.moves {
-		if l := &g.moves[i]; l.Card == m.Card && l.Target == m.Target && l.Kind == m.Kind && l.Option == m.Option && l.Player == m.Player {
-			return l
-		}
+func (g *Game) listed(m Move) *Move {
+	if i := slices.Index(g.moves, m); i >= 0 {
+		return &g.moves[i]
 	}
 	return nil
 }

@@ -147,7 +147,7 @@ func (g *Game) decide(p Player) *Move {
 
 func (g *Game) consult(p Player) *Move {
 	chosen := g.table.choosers[p&1].Choose(g.View(p), g.moves)
-	m := g.listed(&chosen)
+	m := g.listed(chosen)
 	if m == nil {
 		g.table.err = g.refuse(chosen)
 	}

@@ -98,17 +98,6 @@ func (q *question) bounds() (least, most int) {
 	return least, min(most, candidates)
 }
 
-// takesPicks reports whether bounds gives a most above 0.
-func (q *question) takesPicks() bool {
-	_, most := q.quota()
-	for i := 0; i < len(q.demand.cards) && most > 0; i++ {
-		if q.concerns(i) {
-			return true
-		}
-	}
-	return false
-}
-
 func (q *question) concerns(i int) bool {
 	fits := q.demand.cards[i].fits
 	return fits != 0 && (q.part < 0 || fits>>(uint(q.part)%maxParts)&1 != 0)

@@ -252,8 +252,7 @@ func (g *Game) perform() {
 	if len(g.ghosts)+len(g.counters) > 0 {
 		g.tidy()
 	}
-	g.fresh()
-	g.listMoves()
+	g.survey()
 }
 
 // tidy drops the last values of departed cards once nothing is left that could read them.

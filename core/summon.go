@@ -67,7 +67,7 @@ func plainMaterials(r *effect.Requirements) (filters []*effect.Filter) {
 		return nil
 	}
 	for _, s := range slices.Backward(r.Cost.Trash) {
-		if s.Min != 1 || s.Filter.Zones != effect.Field.Set() || s.Filter.Side == effect.Opponents || !plainFilter(s.Filter) {
+		if s.Min != 1 || s.Filter.Side == effect.Opponents || !plainOnField(s.Filter) {
 			return nil
 		}
 		filters = append(filters, s.Filter)

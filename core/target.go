@@ -29,7 +29,7 @@ func (g *Game) gather(d *demand, f *frame, s *effect.Selection, why purpose) {
 	if why != toTarget {
 		player = g.bill.payer
 	}
-	if s.Filter.Zones == effect.Field.Set() && plainFilter(s.Filter) {
+	if plainOnField(s.Filter) {
 		g.gatherFromField(d, f, s.Filter, why)
 		return
 	}
