@@ -11,8 +11,8 @@ import (
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/luahost"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
-	"github.com/jutsu/jutsu/scripting/internal/script"
 )
 
 // maxFindings is the most that are shown for one file.
@@ -78,15 +78,15 @@ func (b *builder) add(found ...Diagnostic) {
 // readCards runs the rule scripts, reads every card, and then runs the cards' scripts.
 func (b *builder) readCards(what extent) {
 	b.prepare(what)
-	helpers := map[string]script.Source{}
+	helpers := map[string]luahost.Source{}
 	for _, f := range b.files.Of(packfile.Helper) {
 		helpers[f.Name] = b.source(f)
 	}
-	var ruleScripts []script.Source
+	var ruleScripts []luahost.Source
 	for _, f := range b.ruleScripts() {
 		ruleScripts = append(ruleScripts, b.source(f))
 	}
-	lua := script.NewBuilder(b.book, b.rules.nested(), helpers, b.compiled)
+	lua := luahost.NewBuilder(b.book, b.rules.nested(), helpers, b.compiled)
 	lua.Strict = b.strict
 	lua.Rules(ruleScripts)
 
@@ -95,7 +95,7 @@ func (b *builder) readCards(what extent) {
 	run := what == everything && !b.scriptsLost
 	for _, c := range b.loaded {
 		if c.script != nil && c.script.Fault == nil && run {
-			c.used, c.usedKnown = lua.Card(c.Card, script.Source{Path: c.script.Path, Text: c.script.Text}, c.values)
+			c.used, c.usedKnown = lua.Card(c.Card, luahost.Source{Path: c.script.Path, Text: c.script.Text}, c.values)
 		}
 	}
 	b.addLuaFindings(lua.Finish())
@@ -124,7 +124,7 @@ func (b *builder) prepare(what extent) {
 				if f := files[i-1]; f.Kind == packfile.Card {
 					f.TOML()
 				} else if what == everything && f.Fault == nil {
-					b.compiled.Prepare(script.Source{Path: f.Path, Text: f.Text})
+					b.compiled.Prepare(luahost.Source{Path: f.Path, Text: f.Text})
 				}
 			}
 		})
@@ -133,12 +133,12 @@ func (b *builder) prepare(what extent) {
 }
 
 // source is a rule script or a helper.
-func (b *builder) source(f *packfile.File) script.Source {
+func (b *builder) source(f *packfile.File) luahost.Source {
 	if f.Fault != nil {
 		b.add(*f.Fault)
 		b.scriptsLost = true
 	}
-	return script.Source{Path: f.Path, Text: f.Text}
+	return luahost.Source{Path: f.Path, Text: f.Text}
 }
 
 // addLuaFindings leaves out those that only follow from a fault in another file.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/scripting/internal/luahost"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
-	"github.com/jutsu/jutsu/scripting/internal/script"
 )
 
 // Pack is a set of cards, rules and decks, loaded under one profile. It never changes, so any
@@ -34,7 +34,7 @@ type origin struct {
 	layers      []layer // the lowest first
 	profile     string
 	assignments []string
-	compiled    *script.Cache
+	compiled    *luahost.Cache
 	strict      bool // what is sure to fail when it is used is a fault, and not a warning
 }
 
@@ -84,7 +84,7 @@ func load(base layer, opts []Option) (*Pack, error) {
 }
 
 func open(base layer, opts []Option) (origin, error) {
-	o, err := origin{profile: standard, compiled: script.NewCache()}.lay(base)
+	o, err := origin{profile: standard, compiled: luahost.NewCache()}.lay(base)
 	if err == nil {
 		o, err = o.with(options{}.with(opts))
 	}

@@ -5,54 +5,54 @@ import (
 	"fmt"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 var (
 	// ErrUnclear matches the error of a line that is not understood: a typo, an ambiguous card, or a
 	// card that is nowhere in the game. A move that the rules refuse gives a *core.Refusal instead.
-	ErrUnclear = lang.ErrUnclear
+	ErrUnclear = statement.ErrUnclear
 	// ErrCheck matches the error of an `expect`, `illegal` or `fails` that is not met.
-	ErrCheck = lang.ErrCheck
+	ErrCheck = statement.ErrCheck
 )
 
 // Play carries out a move, `resolve`, `skip`, a `given` or a check. The Judge may write any of them.
 // A or B may write their own moves, with or without their letter, and checks of what they know.
 func Play(game *core.Game, who core.Player, line string) error {
-	st, err := lang.Parse(line, who)
+	st, err := statement.Parse(line, who)
 	if err != nil {
 		return err
 	}
-	if k := st.Action().Kind; who != core.Judge && (k == lang.Given || k == lang.Skip) {
+	if k := st.Action().Kind; who != core.Judge && (k == statement.Given || k == statement.Skip) {
 		return &core.Refusal{Code: "not_your_move", Reason: "only the judge may do that"}
 	}
-	_, err = lang.Play(table{game}, who, &st)
+	_, err = statement.Play(table{game}, who, &st)
 	return err
 }
 
 // Read gives the legal moves that a player's line stands for, without making them: one move, or the
 // picks of a `choose`. `resolve` and `concede` are not moves of the game, and need [Play].
 func Read(game *core.Game, who core.Player, line string) ([]core.Move, error) {
-	st, err := lang.Parse(line, who)
+	st, err := statement.Parse(line, who)
 	if err != nil {
 		return nil, err
 	}
-	if st.Kind != lang.Move && st.Kind != lang.Choose {
-		return nil, lang.Unclear("this line is not one of the game's moves")
+	if st.Kind != statement.Move && st.Kind != statement.Choose {
+		return nil, statement.Unclear("this line is not one of the game's moves")
 	}
-	return lang.Read(game, who, &st)
+	return statement.Read(game, who, &st)
 }
 
 // Spell writes a legal move as its viewer may: by id, with an owner, an ordinal and a zone only where
 // they are needed. A pick is written as if it were the whole answer.
-func Spell(view core.View, move core.Move) string { return lang.Spell(view, move) }
+func Spell(view core.View, move core.Move) string { return statement.Spell(view, move) }
 
 // Write gives the Judge's lines for moves made from this position, and leaves the game as it is. The
 // picks for a question share a line, so those of an unfinished answer are left out. A move that meets
 // a script's fault is written with `fails`.
 func Write(game *core.Game, moves []core.Move) ([]string, error) {
 	game = game.Clone()
-	var w lang.Writer
+	var w statement.Writer
 	var lines []string
 	for i, m := range moves {
 		w.Before(game.View(core.Judge), m)
@@ -72,11 +72,11 @@ func Write(game *core.Game, moves []core.Move) ([]string, error) {
 // table is a game with no host.
 type table struct{ game *core.Game }
 
-func (t table) Game() *core.Game              { return t.game }
-func (t table) Move(m core.Move) error        { return t.game.Apply(m) }
-func (t table) Concede(p core.Player) error   { return t.game.Concede(p) }
-func (t table) Skip() error                   { return t.game.Skip() }
-func (t table) Give(st *lang.Statement) error { return lang.Give(t.game, st) }
+func (t table) Game() *core.Game                   { return t.game }
+func (t table) Move(m core.Move) error             { return t.game.Apply(m) }
+func (t table) Concede(p core.Player) error        { return t.game.Concede(p) }
+func (t table) Skip() error                        { return t.game.Skip() }
+func (t table) Give(st *statement.Statement) error { return statement.Give(t.game, st) }
 func (t table) Reload(string) error {
-	return lang.Unclear("`reload` needs the files of a scenario")
+	return statement.Unclear("`reload` needs the files of a scenario")
 }

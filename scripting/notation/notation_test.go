@@ -13,7 +13,7 @@ import (
 	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 	"github.com/jutsu/jutsu/scripting/notation"
 )
 
@@ -177,7 +177,7 @@ func TestErrorsAreToldApart(t *testing.T) {
 func outline(g *core.Game) string {
 	v := g.View(core.Judge)
 	q, _ := v.Question()
-	return fmt.Sprint(lang.Position(v), g.Moves(), q.Picked)
+	return fmt.Sprint(statement.Position(v), g.Moves(), q.Picked)
 }
 
 // FuzzPlay holds any line to the rule that one which is not played changes nothing.

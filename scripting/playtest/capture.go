@@ -11,8 +11,8 @@ import (
 	"unicode"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 // Capture keeps this moment as a test for the live pack: scenarios/NAME.scenario and its golden file,
@@ -32,10 +32,10 @@ func (s *Session) capture(name string) (string, error) {
 	base := filepath.Join(s.cfg.Dir, "scenarios", name)
 	switch {
 	case name == "" || strings.ContainsFunc(name, odd):
-		return "", lang.Unclear("a test's name has only letters, digits, - and _, as in `capture kakashi-negates`")
+		return "", statement.Unclear("a test's name has only letters, digits, - and _, as in `capture kakashi-negates`")
 	case s.cfg.Dir == "":
 		return "", errors.New("this pack has no folder to keep a test in; `jutsu init DIR` makes one, and `save FILE` keeps the game")
-	case lang.Asking(s.game):
+	case statement.Asking(s.game):
 		return "", fmt.Errorf("a test cannot end here: %w", core.ErrQuestionOpen)
 	}
 	for _, file := range []string{base + ".scenario", base + ".golden"} {
@@ -50,10 +50,10 @@ func (s *Session) capture(name string) (string, error) {
 	if err := os.MkdirAll(filepath.Dir(base), 0o755); err != nil {
 		return "", err
 	}
-	if err := replay.WriteFile(base+".golden", []byte(golden)); err != nil {
+	if err := gamefile.WriteFile(base+".golden", []byte(golden)); err != nil {
 		return "", err
 	}
-	if err := replay.WriteFile(base+".scenario", text); err != nil {
+	if err := gamefile.WriteFile(base+".scenario", text); err != nil {
 		_ = os.Remove(base + ".golden") // the error to report is the first
 		return "", err
 	}
@@ -75,7 +75,7 @@ func (s *Session) moment(name string) (text []byte, golden string, err error) {
 	if statable(s.game.View(core.Judge)) {
 		starts = append(starts, len(s.steps))
 	}
-	var packs replay.Packs
+	var packs gamefile.Packs
 	for _, from := range append(starts, -1) {
 		text = s.scenarioFrom(from)
 		if golden, err = s.verify(&packs, name+".scenario", text); err == nil {
@@ -95,7 +95,7 @@ func (s *Session) before(i int) *core.Game {
 
 // isMove tells the lines that show something from a turn's bare changes of phase, edits and faults.
 func isMove(line string) bool {
-	st, _ := lang.Parse(line, core.Judge)
+	st, _ := statement.Parse(line, core.Judge)
 	return st.Kind.Plays() && st.Verb != core.Battle
 }
 
@@ -114,19 +114,19 @@ func (s *Session) scenarioFrom(from int) []byte {
 	var givens, moves []string
 	if from >= 0 {
 		start := s.before(from).View(core.Judge)
-		setup, givens = core.Setup{Seed: setup.Seed, First: setup.First, Turn: start.Turn()}, lang.Givens(start)
+		setup, givens = core.Setup{Seed: setup.Seed, First: setup.First, Turn: start.Turn()}, statement.Givens(start)
 		if start.Phase() == core.BattlePhase {
 			moves = append(moves, start.TurnPlayer().String()+" battle")
 		}
 	}
 	moves = append(moves, s.linesFrom(from)...)
 	var text []byte
-	for _, part := range [][]string{replay.StartLines(replay.OptionsOf(s.pack.Pack), setup), givens, moves, lang.Expectations(view)} {
+	for _, part := range [][]string{gamefile.StartLines(gamefile.OptionsOf(s.pack.Pack), setup), givens, moves, statement.Expectations(view)} {
 		if len(part) > 0 {
 			text = append(text, strings.Join(part, "\n")+"\n\n"...)
 		}
 	}
-	return replay.AppendFiles(text[:len(text)-1], "", latest(s.source.overlay))
+	return gamefile.AppendFiles(text[:len(text)-1], "", latest(s.source.overlay))
 }
 
 // linesFrom leaves out the moves that a fault rewound, unless a `skip` went on from them or the fault is
@@ -138,13 +138,13 @@ func (s *Session) linesFrom(from int) []string {
 	began := 0 // where the lines of the move that is being resolved start
 	for i := max(from, 0); i < len(s.steps); i++ {
 		for p := range shuffled {
-			if g := s.steps[i].game; shuffled[p] && from >= 0 && len(s.steps[i].lines) > 0 && !lang.Asking(g) {
-				lines, shuffled[p] = append(lines, lang.GivenDeck(g.View(core.Judge), core.Player(p))), false
+			if g := s.steps[i].game; shuffled[p] && from >= 0 && len(s.steps[i].lines) > 0 && !statement.Asking(g) {
+				lines, shuffled[p] = append(lines, statement.GivenDeck(g.View(core.Judge), core.Player(p))), false
 			}
 			shuffled[p] = shuffled[p] || s.steps[i].shuffled[p]
 		}
 		for j, line := range s.steps[i].lines {
-			if j > 0 || !lang.Asking(s.steps[i].game) {
+			if j > 0 || !statement.Asking(s.steps[i].game) {
 				began = len(lines)
 			}
 			lines = append(lines, line)
@@ -158,10 +158,10 @@ func (s *Session) linesFrom(from int) []string {
 }
 
 // latest keeps the last of the files at each path.
-func latest(files []replay.File) []replay.File {
-	var kept []replay.File
+func latest(files []gamefile.File) []gamefile.File {
+	var kept []gamefile.File
 	for i, f := range files {
-		if !slices.ContainsFunc(files[i+1:], func(later replay.File) bool { return later.Path == f.Path }) {
+		if !slices.ContainsFunc(files[i+1:], func(later gamefile.File) bool { return later.Path == f.Path }) {
 			kept = append(kept, f)
 		}
 	}
@@ -169,20 +169,20 @@ func latest(files []replay.File) []replay.File {
 }
 
 // verify runs a scenario with the live pack, and gives its golden file if it ends where the game is.
-func (s *Session) verify(packs *replay.Packs, name string, text []byte) (string, error) {
-	script, err := replay.Parse(name, text)
+func (s *Session) verify(packs *gamefile.Packs, name string, text []byte) (string, error) {
+	script, err := gamefile.Parse(name, text)
 	if err != nil {
 		return "", err
 	}
 	// The test states its own options, so the host's do not count.
 	if len(s.source.live.Overrides()) > 0 {
-		script.Start.Inline, script.Files = true, append(replay.FilesOf(s.source.live), script.Files...)
+		script.Start.Inline, script.Files = true, append(gamefile.FilesOf(s.source.live), script.Files...)
 	}
-	run, err := replay.Play(context.Background(), script, packs, s.source.live, nil)
+	run, err := gamefile.Play(context.Background(), script, packs, s.source.live, nil)
 	if err != nil {
 		return "", err
 	}
-	for _, words := range []func(core.View) []string{lang.Position, lang.Legal} {
+	for _, words := range []func(core.View) []string{statement.Position, statement.Legal} {
 		if v := s.game.View(core.Judge); !slices.Equal(words(run.Game().View(core.Judge)), words(v)) {
 			return "", errors.New("its moves lead to another position")
 		}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 // Apply makes one move or one pick for m.Player, as a click does. The host checks that it comes from
@@ -58,9 +58,9 @@ func (s *Session) Skip(who core.Player) error {
 	return err
 }
 
-func (s *Session) play(who core.Player, st *lang.Statement) (expected, err error) {
+func (s *Session) play(who core.Player, st *statement.Statement) (expected, err error) {
 	s.current = nil
-	return lang.Play(table{s, who, false}, who, st)
+	return statement.Play(table{s, who, false}, who, st)
 }
 
 // table is the session as one line meets it.
@@ -104,14 +104,14 @@ func (t table) Skip() error {
 	return t.played("skip", t.game.Skip())
 }
 
-func (t table) Give(st *lang.Statement) error {
+func (t table) Give(st *statement.Statement) error {
 	before := t.game.Clone()
-	if err := lang.Give(t.game, st); err != nil {
-		return replay.Explain(t.pack.Pack, err)
+	if err := statement.Give(t.game, st); err != nil {
+		return gamefile.Explain(t.pack.Pack, err)
 	}
 	t.steps = append(t.steps, &step{game: before, pack: t.pack, lines: []string{st.Text}, counts: true})
 	for viewer := range core.Judge + 1 {
-		t.record(viewer, Entry{Kind: Edit, Player: t.who, Text: name(t.who) + " edits the game: " + lang.Edited(t.game.View(viewer), st)})
+		t.record(viewer, Entry{Kind: Edit, Player: t.who, Text: name(t.who) + " edits the game: " + statement.Edited(t.game.View(viewer), st)})
 	}
 	t.moved()
 	return nil

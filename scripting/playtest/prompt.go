@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
 
@@ -44,7 +44,7 @@ CARD is [A's|B's] [1st|2nd|...] (id | name | leader) [in ZONE], such as Kakashi 
 // [ErrJudgeOnly], or says why an edit, an undo, a reload or a save cannot be made.
 func (s *Session) Do(who core.Player, line string) (reply Reply, err error) {
 	who = seat(who)
-	st, err := lang.Parse(line, who)
+	st, err := statement.Parse(line, who)
 	if err != nil {
 		return reply, err
 	}
@@ -55,67 +55,67 @@ func (s *Session) Do(who core.Player, line string) (reply Reply, err error) {
 		reply.Lines, err = s.do(who, &st)
 		return err
 	})
-	reply.Lines, reply.Board, reply.Quit = printable(reply.Lines), st.Kind == lang.Board, st.Kind == lang.Quit
+	reply.Lines, reply.Board, reply.Quit = printable(reply.Lines), st.Kind == statement.Board, st.Kind == statement.Quit
 	return reply, err
 }
 
-func (s *Session) allows(who core.Player, st *lang.Statement) bool {
+func (s *Session) allows(who core.Player, st *statement.Statement) bool {
 	switch st.Action().Kind {
-	case lang.Given, lang.Reload, lang.Save, lang.Capture:
+	case statement.Given, statement.Reload, statement.Save, statement.Capture:
 		return s.privileged(who)
-	case lang.Skip, lang.Undo:
+	case statement.Skip, statement.Undo:
 		return who != core.Nobody
 	}
 	return true
 }
 
-func (s *Session) do(who core.Player, st *lang.Statement) ([]string, error) {
+func (s *Session) do(who core.Player, st *statement.Statement) ([]string, error) {
 	v := s.game.View(who)
 	switch st.Kind {
-	case lang.Undo:
+	case statement.Undo:
 		n, _ := strconv.Atoi(st.Rest)
 		if st.Rest == "" {
 			n = 1
 		}
 		return nil, s.undo(who, n)
-	case lang.Explain:
-		r, err := lang.Card(v, st.Rest, true)
+	case statement.Explain:
+		r, err := statement.Card(v, st.Rest, true)
 		if err != nil {
 			return nil, err
 		}
 		return v.Explain(r), nil
-	case lang.Why:
-		err := lang.Try(s.game, who, st.Inner)
+	case statement.Why:
+		err := statement.Try(s.game, who, st.Inner)
 		if refusal, ok := errors.AsType[*core.Refusal](err); ok {
 			return []string{fmt.Sprintf("illegal because %s: %s", refusal.Code, refusal.Reason)}, nil
 		} else if err != nil {
 			return nil, err
 		}
 		return []string{"that move is legal"}, nil
-	case lang.Moves:
-		if lines := lang.Legal(v); len(lines) > 0 {
+	case statement.Moves:
+		if lines := statement.Legal(v); len(lines) > 0 {
 			return lines, nil
 		} else if s.game.Over() {
 			return []string{"the game is over"}, nil
 		}
 		return []string{"the game is waiting for " + v.Waiting().String()}, nil
-	case lang.Board:
-		return lang.Position(v), nil
-	case lang.Save:
+	case statement.Board:
+		return statement.Position(v), nil
+	case statement.Save:
 		file := unquote(st.Rest)
 		if err := s.save(file); err != nil {
 			return nil, err
 		}
 		return []string{"saved to " + file}, nil
-	case lang.Capture:
+	case statement.Capture:
 		file, err := s.capture(unquote(st.Rest))
 		if err != nil {
 			return nil, err
 		}
 		return []string{"wrote " + file + " and its golden file"}, nil
-	case lang.Help:
+	case statement.Help:
 		return strings.Split(help, "\n"), nil
-	case lang.Quit:
+	case statement.Quit:
 		return nil, nil
 	}
 	_, err := s.play(who, st)
@@ -171,10 +171,10 @@ func (s *Session) Complete(viewer core.Player, line string) []string {
 // moveLines spells the legal moves by id, and by name too once a verb is typed.
 func moveLines(v core.View, line, typed string) []string {
 	word, _, _ := strings.Cut(typed, " ")
-	_, lettered := lang.PlayerNamed(word)
+	_, lettered := statement.PlayerNamed(word)
 	lettered = v.Viewer() == core.Judge || lettered && typed != word
 	var lines []string
-	for _, l := range lang.Legal(v) {
+	for _, l := range statement.Legal(v) {
 		if _, pick, ok := strings.Cut(l, " choose "); ok && strings.Contains(line, ",") {
 			l = line[:strings.LastIndexByte(line, ',')] + ", " + pick
 		} else if !lettered {
@@ -198,7 +198,7 @@ func knownCards(v core.View) []string {
 		for _, z := range v.Rulebook().Zones() {
 			for _, c := range v.Cards(p, z.Zone) {
 				if c.Printed != nil && z.Zone != core.Deck {
-					cards = append(cards, lang.Locate(v, c.Ref), c.Printed.ID, c.Printed.Name)
+					cards = append(cards, statement.Locate(v, c.Ref), c.Printed.ID, c.Printed.Name)
 				}
 			}
 		}

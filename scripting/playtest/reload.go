@@ -8,47 +8,47 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 // edition is a pack that the game has been played by, with its files at hand.
 type edition struct {
 	*scripting.Pack
-	files   func() []replay.File
+	files   func() []gamefile.File
 	archive func() []byte
 }
 
 func newEdition(pack *scripting.Pack) *edition {
-	e := &edition{Pack: pack, files: sync.OnceValue(func() []replay.File { return replay.FilesOf(pack) })}
-	e.archive = sync.OnceValue(func() []byte { return replay.AppendFiles(nil, "", e.files()) })
+	e := &edition{Pack: pack, files: sync.OnceValue(func() []gamefile.File { return gamefile.FilesOf(pack) })}
+	e.archive = sync.OnceValue(func() []byte { return gamefile.AppendFiles(nil, "", e.files()) })
 	return e
 }
 
-func (e *edition) difference(next *edition) []replay.File {
+func (e *edition) difference(next *edition) []gamefile.File {
 	if e == next {
 		return nil
 	}
-	return replay.Difference(e.files(), next.files(), replay.OptionsOf(e.Pack), replay.OptionsOf(next.Pack))
+	return gamefile.Difference(e.files(), next.files(), gamefile.OptionsOf(e.Pack), gamefile.OptionsOf(next.Pack))
 }
 
 // source is the pack as the host last offered it, and what the game lays on top.
 type source struct {
-	live           *scripting.Pack
-	replay.Options               // the host's, so that a change to them can be told from the game's own
-	overlay        []replay.File // a scenario's files
+	live             *scripting.Pack
+	gamefile.Options                 // the host's, so that a change to them can be told from the game's own
+	overlay          []gamefile.File // a scenario's files
 }
 
 func sourceOf(pack *scripting.Pack) source {
-	return source{live: pack, Options: replay.OptionsOf(pack)}
+	return source{live: pack, Options: gamefile.OptionsOf(pack)}
 }
 
 // fit gives a host's pack the game's own profile, overrides and files.
-func fit(pack *scripting.Pack, o replay.Options, overlay []replay.File) (*scripting.Pack, error) {
+func fit(pack *scripting.Pack, o gamefile.Options, overlay []gamefile.File) (*scripting.Pack, error) {
 	if has := pack.Overrides(); len(has) <= len(o.Sets) && slices.Equal(has, o.Sets[:len(has)]) {
-		return replay.Lay(pack, replay.Options{Profile: o.Profile, Sets: o.Sets[len(has):]}, overlay)
+		return gamefile.Lay(pack, gamefile.Options{Profile: o.Profile, Sets: o.Sets[len(has):]}, overlay)
 	}
-	return replay.Lay(nil, o, append(replay.FilesOf(pack), overlay...))
+	return gamefile.Lay(nil, o, append(gamefile.FilesOf(pack), overlay...))
 }
 
 // Reload goes on with another pack, and logs what changed. The game's overrides stay, and any that are
@@ -62,7 +62,7 @@ func (s *Session) Reload(pack *scripting.Pack) error {
 }
 
 func (s *Session) reload(pack *scripting.Pack) error {
-	o, was, is := replay.OptionsOf(cmp.Or(s.waiting, s.pack).Pack), s.source.Options, replay.OptionsOf(pack)
+	o, was, is := gamefile.OptionsOf(cmp.Or(s.waiting, s.pack).Pack), s.source.Options, gamefile.OptionsOf(pack)
 	if is.Profile != was.Profile {
 		o.Profile = is.Profile
 	}
@@ -88,7 +88,7 @@ func (t table) Reload(name string) error {
 	if err != nil {
 		return err
 	}
-	pack, err := replay.Lay(cmp.Or(t.waiting, t.pack).Pack, replay.Options{}, files)
+	pack, err := gamefile.Lay(cmp.Or(t.waiting, t.pack).Pack, gamefile.Options{}, files)
 	if err != nil {
 		return t.refuse(err)
 	}
@@ -107,7 +107,7 @@ func (s *Session) offer(next *edition) error {
 		}
 		s.pack = next
 		s.setWaiting(nil)
-	case lang.Asking(s.game):
+	case statement.Asking(s.game):
 		if s.waiting == nil || len(s.waiting.difference(next)) > 0 {
 			s.setWaiting(next)
 		}
@@ -156,7 +156,7 @@ func (s *Session) setWaiting(next *edition) {
 }
 
 func (s *Session) takeWaiting() {
-	if next := s.waiting; next != nil && !lang.Asking(s.game) {
+	if next := s.waiting; next != nil && !statement.Asking(s.game) {
 		s.setWaiting(nil)
 		_ = s.swap(next, "the pack is reloaded") // a refusal is in the log
 	}
@@ -174,5 +174,5 @@ func (s *Session) refuse(err error) error {
 		e = s.tell(e)
 		s.setStatus(func(st *Status) { st.Refused = &e })
 	}
-	return &lang.Rejected{Err: err}
+	return &statement.Rejected{Err: err}
 }

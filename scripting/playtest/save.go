@@ -11,8 +11,8 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 	"github.com/jutsu/jutsu/scripting/notation"
 )
 
@@ -27,10 +27,10 @@ func (s *Session) save(file string) error {
 		return fmt.Errorf("%s is not a saved game, so it is left as it is; save under another name", file)
 	}
 	data := s.text()
-	if len(data) > replay.MaxSize {
-		return fmt.Errorf("the game and its reloads are larger than the limit of %d MiB", replay.MaxSize>>20)
+	if len(data) > gamefile.MaxSize {
+		return fmt.Errorf("the game and its reloads are larger than the limit of %d MiB", gamefile.MaxSize>>20)
 	}
-	return replay.WriteFile(file, data)
+	return gamefile.WriteFile(file, data)
 }
 
 func holdsOtherWork(file string) bool {
@@ -42,7 +42,7 @@ func holdsOtherWork(file string) bool {
 		return true
 	}
 	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, lang.MaxLine))
+	head, _ := io.ReadAll(io.LimitReader(f, statement.MaxLine))
 	return !bytes.Contains(bytes.ReplaceAll(head, []byte{0}, nil), []byte(inlineLine)) // without its zeros, UTF-16 reads the same
 }
 
@@ -76,14 +76,14 @@ func (s *Session) text() []byte {
 		if lines = append(lines, st.lines...); st.reload != nil {
 			n++
 			lines = append(lines, fmt.Sprintf("reload r%d", n))
-			reloads = replay.AppendFiles(reloads, fmt.Sprintf("@r%d/", n), st.reload)
+			reloads = gamefile.AppendFiles(reloads, fmt.Sprintf("@r%d/", n), st.reload)
 		}
 	}
 	return append(savedGame(s.first, s.setup, lines), reloads...)
 }
 
 func savedGame(pack *edition, setup core.Setup, lines []string) []byte {
-	start := slices.Insert(replay.StartLines(replay.OptionsOf(pack.Pack), setup), 1, inlineLine)
+	start := slices.Insert(gamefile.StartLines(gamefile.OptionsOf(pack.Pack), setup), 1, inlineLine)
 	text := strings.Join(slices.Concat(start, []string{""}, lines, []string{"", ""}), "\n")
 	return append([]byte(text), pack.archive()...)
 }

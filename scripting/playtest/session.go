@@ -9,8 +9,8 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 var (
@@ -48,13 +48,13 @@ type Session struct {
 	pack    *edition
 	waiting *edition // a reload that waits for the question to be answered
 	source  source
-	script  *replay.Script // what the session was opened from, for its `reload NAME`
+	script  *gamefile.Script // what the session was opened from, for its `reload NAME`
 
 	setup   core.Setup
 	first   *edition // the pack at the start
 	steps   []*step
-	current *step          // of the line that is being played
-	writers [2]lang.Writer // the answer so far, as the Judge and as its own player write it
+	current *step               // of the line that is being played
+	writers [2]statement.Writer // the answer so far, as the Judge and as its own player write it
 
 	logs    [core.Judge + 1][]Entry
 	status  [core.Judge + 1]Status
@@ -75,7 +75,7 @@ func New(pack *scripting.Pack, cfg Config) (*Session, error) {
 	}
 	game, err := pack.NewGame(setup)
 	if err != nil {
-		return nil, replay.Explain(pack, err)
+		return nil, gamefile.Explain(pack, err)
 	}
 	s := newSession(pack, game, setup, cfg)
 	s.source = sourceOf(pack)
@@ -96,7 +96,7 @@ func withDecks(pack *scripting.Pack, setup core.Setup) (_ core.Setup, err error)
 }
 
 func newSession(pack *scripting.Pack, game *core.Game, setup core.Setup, cfg Config) *Session {
-	s := &Session{cfg: cfg, game: game, pack: newEdition(pack), setup: setup, script: &replay.Script{}, saved: -1, changed: make(chan struct{})}
+	s := &Session{cfg: cfg, game: game, pack: newEdition(pack), setup: setup, script: &gamefile.Script{}, saved: -1, changed: make(chan struct{})}
 	s.first, s.cfg.Bots = s.pack, slices.Clone(cfg.Bots)
 	s.logEvents()
 	return s
@@ -106,7 +106,7 @@ func newSession(pack *scripting.Pack, game *core.Game, setup core.Setup, cfg Con
 // says how the game starts, so the decks, Seed and First of cfg are not used. A question may be open
 // at its end. A check that fails is logged, so that a failing test can be opened and looked at.
 func Resume(ctx context.Context, file string, pack *scripting.Pack, cfg Config) (*Session, error) {
-	data, err := replay.ReadFile(nil, file)
+	data, err := gamefile.ReadFile(nil, file)
 	if err != nil {
 		return nil, err
 	}
@@ -141,11 +141,11 @@ func Open(ctx context.Context, name string, text []byte, pack *scripting.Pack, c
 }
 
 func open(ctx context.Context, name string, data []byte, base *scripting.Pack, cfg Config, host *core.Setup) (*Session, error) {
-	script, err := replay.Parse(name, data)
+	script, err := gamefile.Parse(name, data)
 	if err != nil {
 		return nil, err
 	}
-	pack, err := script.Pack(&replay.Packs{}, base)
+	pack, err := script.Pack(&gamefile.Packs{}, base)
 	if err != nil {
 		return nil, err
 	}
@@ -175,12 +175,12 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 			return nil, err
 		}
 		_, err := s.play(core.Judge, &l.Statement)
-		if errors.Is(err, lang.ErrCheck) {
+		if errors.Is(err, statement.ErrCheck) {
 			s.record(core.Judge, Entry{Kind: Notice, Text: fmt.Sprintf("%s:%d: `%s` fails: %v", name, l.N, l.Text, err)})
 		} else if err != nil {
 			failure := script.At(l, err)
 			if errors.Is(err, core.ErrIllegal) {
-				failure.Note = lang.Situation(s.game.View(core.Judge))
+				failure.Note = statement.Situation(s.game.View(core.Judge))
 			}
 			return nil, failure
 		}
@@ -231,7 +231,7 @@ func (s *Session) Read(viewer core.Player, read func(core.View)) {
 
 // Spell writes a legal move in the notation, as a viewer may. Inside Read, use notation.Spell.
 func (s *Session) Spell(viewer core.Player, m core.Move) (line string) {
-	s.Read(viewer, func(v core.View) { line = lang.Spell(v, m) })
+	s.Read(viewer, func(v core.View) { line = statement.Spell(v, m) })
 	return line
 }
 

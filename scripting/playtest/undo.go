@@ -6,23 +6,23 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/internal/lang"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 // step is one line as a person gave it, or one reload, with the game as it was before.
 type step struct {
 	game     *core.Game
 	pack     *edition
-	lines    []string      // as they are saved; none while an answer is being picked
-	reload   []replay.File // instead of lines
-	shuffled [2]bool       // whose deck it shuffled
-	counts   bool          // it is a person's decision, and no fault has rewound it
+	lines    []string        // as they are saved; none while an answer is being picked
+	reload   []gamefile.File // instead of lines
+	shuffled [2]bool         // whose deck it shuffled
+	counts   bool            // it is a person's decision, and no fault has rewound it
 }
 
 // begin is the step that the next move belongs to.
 func (s *Session) begin() *step {
-	if s.current == nil && !lang.Picking(s.game) {
+	if s.current == nil && !statement.Picking(s.game) {
 		s.steps = append(s.steps, &step{game: s.game.Clone(), pack: s.pack})
 	}
 	s.current = s.steps[len(s.steps)-1]
@@ -32,20 +32,20 @@ func (s *Session) begin() *step {
 // restore goes back to before step i.
 func (s *Session) restore(i int) {
 	s.game, s.pack = s.steps[i].game, s.steps[i].pack
-	s.steps, s.current, s.writers = slices.Delete(s.steps, i, len(s.steps)), nil, [2]lang.Writer{}
+	s.steps, s.current, s.writers = slices.Delete(s.steps, i, len(s.steps)), nil, [2]statement.Writer{}
 	s.moved()
 }
 
 // dropPicks forgets an answer that is not whole, which the saved file does not have either.
 func (s *Session) dropPicks() {
-	if lang.Picking(s.game) {
+	if statement.Picking(s.game) {
 		s.restore(len(s.steps) - 1)
 	}
 }
 
 // unasked is the last step up to i before which no question was open.
 func (s *Session) unasked(i int) int {
-	for i > 0 && lang.Asking(s.steps[i].game) {
+	for i > 0 && statement.Asking(s.steps[i].game) {
 		i--
 	}
 	return i
@@ -77,7 +77,7 @@ func (s *Session) undo(who core.Player, n int) error {
 	}
 	switch {
 	case n < 1:
-		return lang.Unclear("undo takes a number from 1, as in `undo 2`")
+		return statement.Unclear("undo takes a number from 1, as in `undo 2`")
 	case len(decisions) == 0:
 		return errors.New("there is nothing to undo")
 	case n > len(decisions):
@@ -104,7 +104,7 @@ func (s *Session) undo(who core.Player, n int) error {
 	switch {
 	case len(s.pack.difference(newest)) == 0:
 		s.pack = newest
-	case lang.Asking(s.game): // the game began with this question
+	case statement.Asking(s.game): // the game began with this question
 		s.setWaiting(newest)
 	default:
 		if err := s.swap(newest, "the newest pack stays"); err != nil {
@@ -116,7 +116,7 @@ func (s *Session) undo(who core.Player, n int) error {
 }
 
 func (s *Session) accepts(i int, pack *edition) error {
-	if st := s.steps[i]; len(st.pack.difference(pack)) > 0 && !lang.Asking(st.game) {
+	if st := s.steps[i]; len(st.pack.difference(pack)) > 0 && !statement.Asking(st.game) {
 		return st.game.Clone().Reload(pack.Rulebook())
 	}
 	return nil
@@ -127,9 +127,9 @@ func (s *Session) playAgain(steps []*step) {
 	for _, old := range steps {
 		s.current = nil
 		for _, line := range old.lines {
-			st, err := lang.Parse(line, core.Judge)
+			st, err := statement.Parse(line, core.Judge)
 			if err == nil {
-				_, err = lang.Play(table{s, core.Judge, !old.counts}, core.Judge, &st)
+				_, err = statement.Play(table{s, core.Judge, !old.counts}, core.Judge, &st)
 			}
 			if err != nil {
 				s.tell(Entry{Kind: Notice, Text: "the move that asked the question goes differently with the newest pack, so the game is back to before that point"})

@@ -14,8 +14,8 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
 )
 
 const (
@@ -64,8 +64,8 @@ func (s *Session) patience(pack *scripting.Pack, err error) time.Duration {
 	s.mu.Lock()
 	live := s.source.live
 	s.mu.Unlock()
-	changed := replay.Difference(replay.FilesOf(live), replay.FilesOf(pack), replay.Options{}, replay.Options{})
-	if slices.ContainsFunc(changed, func(f replay.File) bool { return f.Text == "" }) {
+	changed := gamefile.Difference(gamefile.FilesOf(live), gamefile.FilesOf(pack), gamefile.Options{}, gamefile.Options{})
+	if slices.ContainsFunc(changed, func(f gamefile.File) bool { return f.Text == "" }) {
 		return grace
 	}
 	return 0

@@ -10,7 +10,7 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
 )
 
 // Coverage says what the scenarios never resolved, of the pack's cards, keywords and rule scripts,
@@ -55,16 +55,16 @@ type coverage struct {
 
 func newCoverage(pack *scripting.Pack) *coverage {
 	c := &coverage{pack: pack, texts: map[string]string{}, resolved: map[part]bool{}}
-	for _, f := range replay.FilesOf(pack) {
+	for _, f := range gamefile.FilesOf(pack) {
 		c.texts[f.Path] = strings.TrimSpace(f.Text)
 	}
 	return c
 }
 
 // observer counts what a scenario resolves, unless from its own version of a script.
-func (c *coverage) observer(s *replay.Script) replay.Observer {
+func (c *coverage) observer(s *gamefile.Script) gamefile.Observer {
 	own := map[string]bool{}
-	note := func(files []replay.File) {
+	note := func(files []gamefile.File) {
 		for _, f := range files {
 			own[f.Path] = own[f.Path] || c.texts[f.Path] != strings.TrimSpace(f.Text)
 		}
@@ -75,7 +75,7 @@ func (c *coverage) observer(s *replay.Script) replay.Observer {
 		if first = cmp.Or(first, pack); pack != first {
 			first = pack
 			clear(own)
-			note(replay.FilesOf(pack))
+			note(gamefile.FilesOf(pack))
 		}
 		var parts []part
 		for e := range v.Events(core.Resolved) {

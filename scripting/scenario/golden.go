@@ -8,33 +8,33 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/jutsu/jutsu/scripting/internal/replay"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
 
 // ErrGolden matches the error of a scenario whose lines pass, but whose golden file differs.
 var ErrGolden = errors.New("the golden file differs")
 
-func (r *runner) holdToGolden(result *Result, script *replay.Script, got string) error {
+func (r *runner) holdToGolden(result *Result, script *gamefile.Script, got string) error {
 	file := goldenOf(result.File)
 	want, err := readGolden(r.opts.FS, file)
 	missing := errors.Is(err, fs.ErrNotExist)
 	switch {
 	case want == got:
 		return nil
-	case errors.Is(err, replay.ErrNewer):
+	case errors.Is(err, gamefile.ErrNewer):
 		return err
 	case r.opts.Update:
 		if err == nil && diff(want, got) == "" {
 			return nil
 		}
-		err := replay.WriteFile(file, []byte(got))
+		err := gamefile.WriteFile(file, []byte(got))
 		result.Updated = err == nil
 		return err
-	case missing && slices.ContainsFunc(script.Lines, func(l replay.Line) bool { return l.Kind.Checks() }):
+	case missing && slices.ContainsFunc(script.Lines, func(l gamefile.Line) bool { return l.Kind.Checks() }):
 		return nil
 	case missing:
-		return &replay.Error{
+		return &gamefile.Error{
 			File: result.File, Err: errors.New("this scenario has no check and no golden file, so it tests nothing"),
 			Note: "add an `expect` line, or write the golden file with `jutsu test --update`",
 		}
@@ -44,22 +44,22 @@ func (r *runner) holdToGolden(result *Result, script *replay.Script, got string)
 	if result.Diff = diff(want, got); result.Diff == "" {
 		return nil
 	}
-	return &replay.Error{File: file, Err: ErrGolden}
+	return &gamefile.Error{File: file, Err: ErrGolden}
 }
 
 func readGolden(fsys fs.FS, file string) (string, error) {
-	data, err := replay.ReadFile(fsys, file)
+	data, err := gamefile.ReadFile(fsys, file)
 	if err != nil {
 		return "", err
 	}
-	text, err := replay.Decode(file, data)
+	text, err := gamefile.Decode(file, data)
 	if err != nil {
 		return "", err
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if version, ok := strings.CutPrefix(textfile.Fold(first), "format "); ok {
-		if err := replay.CheckFormat(version); errors.Is(err, replay.ErrNewer) {
-			return "", &replay.Error{File: file, Line: 1, Err: err}
+		if err := gamefile.CheckFormat(version); errors.Is(err, gamefile.ErrNewer) {
+			return "", &gamefile.Error{File: file, Line: 1, Err: err}
 		}
 	}
 	return text, nil

@@ -14,8 +14,8 @@ import (
 	"sync/atomic"
 
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/gamefile"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
-	"github.com/jutsu/jutsu/scripting/internal/replay"
 )
 
 const (
@@ -152,24 +152,24 @@ func goldenOf(file string) string {
 type runner struct {
 	pack  *scripting.Pack
 	opts  Options
-	packs replay.Packs
+	packs gamefile.Packs
 	cover *coverage
 }
 
 func (r *runner) run(ctx context.Context, result *Result) error {
-	data, err := replay.ReadFile(r.opts.FS, result.File)
+	data, err := gamefile.ReadFile(r.opts.FS, result.File)
 	if err != nil {
 		return err
 	}
-	script, err := replay.Parse(result.File, data)
+	script, err := gamefile.Parse(result.File, data)
 	if err != nil {
 		return err
 	}
-	var observe replay.Observer
+	var observe gamefile.Observer
 	if r.cover != nil {
 		observe = r.cover.observer(script)
 	}
-	run, err := replay.Play(ctx, script, &r.packs, r.pack, observe)
+	run, err := gamefile.Play(ctx, script, &r.packs, r.pack, observe)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,184 @@
+package gamefile
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
+	"github.com/jutsu/jutsu/scripting/internal/textfile"
+)
+
+// What may follow a file's name in its marker. Each line of a quoted file starts with ">", so that a
+// Lua comment such as "-- costs --" is not read as the start of another file.
+const (
+	quotedMark  = " (quoted)"
+	deletedMark = " (deleted)"
+)
+
+// optionsFile, in a reload, holds `rules` and `set` lines to add.
+const optionsFile = "options.txt"
+
+// File is a file of a pack, or its removal.
+type File struct {
+	Path, Text string
+	Deleted    bool
+}
+
+// marker reads a txtar marker. Stray spaces do not hide one that names a file of a pack.
+func marker(line string) (name string, ok bool) {
+	line = strings.TrimSuffix(line, "\n")
+	if !strings.Contains(line, "--") {
+		return "", false
+	}
+	trimmed := strings.TrimRight(line, " \t")
+	name, front := strings.CutPrefix(trimmed, "-- ")
+	name, back := strings.CutSuffix(name, " --")
+	name = strings.TrimSpace(name)
+	sure := trimmed == line || slices.Contains([]string{".toml", ".lua", ".deck"}, path.Ext(name))
+	return name, front && back && name != "" && sure
+}
+
+func splitArchive(text string) (head, files string) {
+	at := 0
+	for line := range strings.Lines(text) {
+		if _, ok := marker(line); ok {
+			break
+		}
+		at += len(line)
+	}
+	return text[:at], text[at:]
+}
+
+func (s *Script) readFiles(n int, text string) error {
+	s.Reloads = map[string][]File{}
+	seen := map[string]int{}
+	for text != "" {
+		line, rest, _ := strings.Cut(text, "\n")
+		body, after := splitArchive(rest)
+		at := Line{statement.Statement{Text: line}, n}
+		n, text = n+1+strings.Count(body, "\n"), after
+
+		name, _ := marker(line)
+		f := File{Text: body}
+		name, f.Deleted = strings.CutSuffix(name, deletedMark)
+		name, quoted := strings.CutSuffix(name, quotedMark)
+		if quoted {
+			f.Text = strings.ReplaceAll(strings.TrimPrefix(body, ">"), "\n>", "\n")
+		}
+		f.Path = strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
+		group, reload := "", strings.HasPrefix(f.Path, "@")
+		if reload {
+			group, f.Path, _ = strings.Cut(f.Path[1:], "/")
+			group = textfile.Fold(group)
+		}
+		switch key := group + "\n" + f.Path; {
+		case path.Ext(f.Path) == "" || strings.Contains(path.Ext(f.Path), " "):
+			return s.At(at, statement.Unclear("this line starts a file, but names none; if it is a Lua comment, remove its last two dashes"))
+		case !fs.ValidPath(f.Path) || reload && group == "":
+			return s.At(at, statement.Unclear("a file's name is a path inside the pack, such as sets/test/t-1.toml or @name/sets/test/t-1.toml"))
+		case seen[key] > 0:
+			return s.At(at, statement.Unclear("this file is already at line %d; keep one of the two", seen[key]))
+		default:
+			seen[key] = at.N
+		}
+		if reload {
+			s.Reloads[group] = append(s.Reloads[group], f)
+		} else {
+			s.Files = append(s.Files, f)
+		}
+	}
+	return nil
+}
+
+// Reload finds the files that wait for the line `reload name`.
+func (s *Script) Reload(name string) ([]File, error) {
+	if files, ok := s.Reloads[strings.Trim(textfile.Fold(name), "@/")]; ok {
+		return files, nil
+	}
+	if len(s.Reloads) == 0 {
+		return nil, statement.Unclear("there are no files under @%s/ to reload", name)
+	}
+	return nil, statement.Unclear("there are no files under @%s/; the reloads are: %s", name, strings.Join(slices.Sorted(maps.Keys(s.Reloads)), ", "))
+}
+
+// AppendFiles writes files as part of a txtar archive, under a prefix such as "@r1/".
+func AppendFiles(data []byte, prefix string, files []File) []byte {
+	var archive txtar.Archive
+	for _, f := range files {
+		name, text := prefix+f.Path, f.Text
+		if _, markers := splitArchive(text); f.Deleted {
+			name += deletedMark
+		} else if markers != "" {
+			name, text = name+quotedMark, ">"+strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n>")
+		}
+		archive.Files = append(archive.Files, txtar.File{Name: name, Data: []byte(text)})
+	}
+	return append(data, txtar.Format(&archive)...)
+}
+
+// FilesOf lists a pack's files, in the order of their paths.
+func FilesOf(p *scripting.Pack) []File {
+	var files []File
+	flat := p.Files()
+	_ = fs.WalkDir(flat, ".", func(name string, _ fs.DirEntry, _ error) error { // they are in memory, and only a folder fails to be read
+		if data, err := fs.ReadFile(flat, name); err == nil {
+			files = append(files, File{Path: name, Text: string(data)})
+		}
+		return nil
+	})
+	return files
+}
+
+// Difference is the reload that turns one pack into another: the files that changed or went, and the
+// options that were added.
+func Difference(old, now []File, was, is Options) []File {
+	texts := make(map[string]string, len(old))
+	for _, f := range old {
+		texts[f.Path] = f.Text
+	}
+	var files []File
+	for _, f := range now {
+		// An archive ends each file with a line break, which is no change.
+		if text, had := texts[f.Path]; !had || strings.TrimSuffix(text, "\n") != strings.TrimSuffix(f.Text, "\n") {
+			files = append(files, f)
+		}
+		delete(texts, f.Path)
+	}
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		files = append(files, File{Path: name, Deleted: true})
+	}
+	added := Options{Sets: is.Sets[min(len(was.Sets), len(is.Sets)):]}
+	if is.Profile != was.Profile {
+		added.Profile = is.Profile
+	}
+	if lines := added.Lines(); len(lines) > 0 {
+		files = append(files, File{Path: optionsFile, Text: strings.Join(lines, "\n") + "\n"})
+	}
+	return files
+}
+
+// addOptions reads an optionsFile.
+func (o *Options) addOptions(text string) error {
+	for line := range strings.Lines(text) {
+		st, err := statement.Parse(line, core.Judge)
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s: %w", optionsFile, err)
+		case st.Kind == statement.Rules:
+			o.Profile = st.Rest
+		case st.Kind == statement.Setting:
+			o.Sets = append(o.Sets, st.Rest)
+		case st.Kind != statement.Comment:
+			return statement.Unclear("%s holds only `rules` and `set` lines", optionsFile)
+		}
+	}
+	return nil
+}

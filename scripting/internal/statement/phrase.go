@@ -1,0 +1,370 @@
+package statement
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/textfile"
+)
+
+// place is a zone as a line names it, or one of the two parts of the field.
+type place struct {
+	name string
+	zone core.Zone
+}
+
+func places(book *core.Rulebook) []place {
+	var all []place
+	for _, z := range book.Zones() {
+		all = append(all, place{z.Name, z.Zone})
+	}
+	return append(all, place{"characters", core.Field}, place{"ex", core.Field})
+}
+
+func placeNamed(book *core.Rulebook, name string) (place, error) {
+	var names []string
+	for _, p := range places(book) {
+		if textfile.Fold(p.name) == name {
+			return p, nil
+		}
+		names = append(names, p.name)
+	}
+	return place{}, unknown("a zone", name, names)
+}
+
+func zoneName(book *core.Rulebook, z core.Zone) string {
+	for _, info := range book.Zones() {
+		if info.Zone == z {
+			return info.Name
+		}
+	}
+	return "rules"
+}
+
+func (p place) holds(c core.Card) bool {
+	return c.Ref.Zone == p.zone && (p.name != "ex" || c.InEXZone) && (p.name != "characters" || !c.InEXZone)
+}
+
+func (p place) cards(v core.View, owner core.Player) []core.Card {
+	return slices.DeleteFunc(v.Cards(owner, p.zone), func(c core.Card) bool { return !p.holds(c) })
+}
+
+// The words that stand in for an id or a name.
+const (
+	anyLeader = "leader"
+	anyCard   = "card" // known or not, so that a hidden card can be picked blind
+	theRules  = "rules"
+)
+
+var fighterFields = []string{"dmg", "pow", "hp"}
+
+// phrase is CARD: [A's|B's] [1st|2nd|...] (id | name | leader) [in ZONE].
+type phrase struct {
+	text    string
+	owner   core.Player // Nobody is either
+	ordinal int         // 0 is none
+	words   string
+	ids     []string // the pack's cards that the words can mean
+	numbers []int    // of `Blank 1/7/3`
+	in      place    // with no name, anywhere
+}
+
+// readPhrase needs only the pack, so it tells a typo from a card that is not in the game, and gives
+// nothing away. The text is folded.
+func readPhrase(book *core.Rulebook, text string) (phrase, error) {
+	p, ok, zoneErr := findPhrase(book, text)
+	switch {
+	case ok:
+		return p, nil
+	case p.text == "":
+		return p, Unclear("a card is missing here; write its id or its name")
+	case zoneErr != nil:
+		return p, zoneErr
+	}
+	return p, noCard(book, p.words)
+}
+
+// findPhrase tries each reading, since a name may itself read like "4th Hokage" or "Sage in Training".
+func findPhrase(book *core.Rulebook, text string) (_ phrase, found bool, zoneErr error) {
+	text = strings.TrimSpace(text)
+	readings := []phrase{{text: text, words: text, owner: core.Nobody}}
+	for _, strip := range []func(*phrase) bool{
+		(*phrase).stripOwner, (*phrase).stripOrdinal,
+		func(p *phrase) bool {
+			i := strings.LastIndex(p.words, " in ")
+			if i < 0 {
+				return false
+			}
+			p.in, zoneErr = placeNamed(book, strings.TrimPrefix(p.words[i+len(" in "):], "the "))
+			p.words = p.words[:i]
+			return zoneErr == nil
+		},
+		(*phrase).stripNumbers,
+	} {
+		for _, r := range readings {
+			if strip(&r) {
+				readings = append(readings, r)
+			}
+		}
+	}
+	barest := readings[len(readings)-1]
+	if barest.identify(book) {
+		return barest, true, nil
+	}
+	for _, r := range readings {
+		if r.identify(book) || r.findNames(book) {
+			return r, true, nil
+		}
+	}
+	return barest, false, zoneErr
+}
+
+func (p *phrase) stripOwner() bool {
+	word, rest, _ := strings.Cut(p.words, "'s ")
+	owner, ok := PlayerNamed(word)
+	p.owner, p.words = owner, rest
+	return ok && rest != ""
+}
+
+func (p *phrase) stripOrdinal() bool {
+	word, rest, _ := strings.Cut(p.words, " ")
+	p.ordinal, p.words = readOrdinal(word), rest
+	return p.ordinal > 0 && rest != ""
+}
+
+func (p *phrase) stripNumbers() bool {
+	i := strings.LastIndexByte(p.words, ' ')
+	parts := strings.Split(p.words[i+1:], "/")
+	if i < 0 || len(parts) != len(fighterFields) {
+		return false
+	}
+	p.words, p.numbers = p.words[:i], nil
+	for _, part := range parts {
+		n, err := strconv.Atoi(part)
+		if err != nil {
+			return false
+		}
+		p.numbers = append(p.numbers, n)
+	}
+	return true
+}
+
+func readOrdinal(word string) int {
+	n, err := strconv.Atoi(word[:max(len(word)-2, 0)])
+	if err != nil || n < 1 || !slices.Contains([]string{"st", "nd", "rd", "th"}, word[len(word)-2:]) {
+		return 0
+	}
+	return n
+}
+
+func ordinal(n int) string {
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		return strconv.Itoa(n) + []string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + "th"
+}
+
+func (p *phrase) identify(book *core.Rulebook) bool {
+	if p.words == anyLeader || p.words == anyCard || p.words == theRules {
+		return true
+	}
+	d := book.Card(p.words)
+	if d != nil {
+		p.ids = []string{d.ID}
+	}
+	return d != nil
+}
+
+// findNames also reads an id with its name, which is how events and boards show a card.
+func (p *phrase) findNames(book *core.Rulebook) bool {
+	id, name, _ := strings.Cut(p.words, " ")
+	if d := book.Card(id); d != nil && hasWords(d.Name, wordsOf(name)) {
+		p.ids = []string{d.ID}
+		return true
+	}
+	words := wordsOf(p.words)
+	for _, d := range book.Cards() {
+		if hasWords(d.Name, words) {
+			p.ids = append(p.ids, d.ID)
+		}
+	}
+	return len(p.ids) > 0
+}
+
+func wordsOf(folded string) []string {
+	return strings.FieldsFunc(folded, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '\'' })
+}
+
+// hasWords reports whether each of the words is a whole word of the name.
+func hasWords(name string, words []string) bool {
+	left := wordsOf(textfile.Fold(name))
+	for _, w := range words {
+		i := slices.Index(left, w)
+		if i < 0 {
+			return false
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return len(words) > 0
+}
+
+func noCard(book *core.Rulebook, words string) error {
+	known := []string{anyLeader, "Blank"}
+	for _, d := range book.Cards() {
+		known = append(append(known, d.ID, d.Name), strings.Fields(d.Name)...)
+	}
+	hint := diag.Suggest(words, known)
+	if hint == "" {
+		hint = "write a card's id, whole words of its name, or leader"
+	}
+	return Unclear("the pack has no card %s; %s", quote(words), hint)
+}
+
+// names reports whether the words fit a printed card, wherever it is.
+func (p phrase) names(d *core.Definition) bool {
+	switch {
+	case p.words == anyCard && p.numbers == nil:
+		return true
+	case d == nil:
+		return false
+	}
+	for i, n := range p.numbers {
+		if d.Numbers[fighterFields[i]] != n {
+			return false
+		}
+	}
+	return p.words == anyCard || p.words == anyLeader && d.Type == anyLeader || slices.Contains(p.ids, d.ID)
+}
+
+func (p phrase) fits(c core.Card) bool {
+	return (p.owner == core.Nobody || p.owner == c.Ref.Owner) && (p.in.name == "" || p.in.holds(c)) && p.names(c.Printed)
+}
+
+// matches reports whether the phrase can mean the card at r. An ordinal counts one player's matching
+// cards in one zone, usable or not.
+func (p phrase) matches(v core.View, r core.Ref) bool {
+	if p.words == theRules || r.Zone == core.Rules {
+		return p.words == theRules && r.Zone == core.Rules && (p.owner == core.Nobody || p.owner == r.Owner)
+	}
+	if !p.fits(v.Card(r)) {
+		return false
+	}
+	return p.ordinal == 0 || p.ordinal == p.rank(v, r)
+}
+
+func (p phrase) rank(v core.View, r core.Ref) int {
+	n := 1
+	for i := range r.Index {
+		if p.fits(v.Card(core.Ref{Owner: r.Owner, Zone: r.Zone, Index: i})) {
+			n++
+		}
+	}
+	return n
+}
+
+func (p phrase) among(v core.View, refs []core.Ref) []core.Ref {
+	unnumbered := p
+	unnumbered.ordinal = 0
+	var found []core.Ref
+	counted, n := core.Ref{}, 0 // n cards match before this place; refs mostly come in order
+	for _, r := range refs {
+		if !unnumbered.matches(v, r) {
+			continue
+		}
+		if r.Owner != counted.Owner || r.Zone != counted.Zone || r.Index < counted.Index {
+			counted, n = core.Ref{Owner: r.Owner, Zone: r.Zone}, 0
+		}
+		for ; p.ordinal > 0 && counted.Index < r.Index; counted.Index++ {
+			if p.fits(v.Card(counted)) {
+				n++
+			}
+		}
+		if p.ordinal == 0 || p.ordinal == n+1 {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+// anywhere lists the cards in the game that the phrase can mean, and is an error if there are none.
+func (p phrase) anywhere(v core.View) ([]core.Ref, error) {
+	all := []core.Ref{{Owner: core.A}, {Owner: core.B}}
+	for _, z := range v.Rulebook().Zones() {
+		all = append(all, refsIn(v, z.Zone)...)
+	}
+	if found := p.among(v, all); len(found) > 0 {
+		return found, nil
+	}
+	if v.Viewer() != core.Judge {
+		return nil, Unclear("you know of no card in this game that matches %s", quote(p.text))
+	}
+	return nil, Unclear("no card in this game matches %s", quote(p.text))
+}
+
+func refsIn(v core.View, zones ...core.Zone) []core.Ref {
+	var refs []core.Ref
+	for owner := core.A; owner <= core.B; owner++ {
+		for _, z := range zones {
+			for i := range v.Count(owner, z) {
+				refs = append(refs, core.Ref{Owner: owner, Zone: z, Index: uint16(i)})
+			}
+		}
+	}
+	return refs
+}
+
+// distinct keeps the first of the copies that nothing tells apart.
+func distinct(v core.View, refs []core.Ref) []core.Ref {
+	var kept []core.Ref
+	for _, r := range refs {
+		if !slices.ContainsFunc(kept, func(k core.Ref) bool { return k == r || v.Alike(k, r) }) {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+func ambiguous(text string, spellings []string) error {
+	const most = 12
+	if len(spellings) > most {
+		spellings = append(spellings[:most:most], fmt.Sprintf("and %d more", len(spellings)-most))
+	}
+	return Unclear("%s is ambiguous; write one of: %s", quote(text), strings.Join(spellings, " | "))
+}
+
+// Card finds the one card that `expect` or `explain` is about. Without `in ZONE` it is on the field
+// or a Leader; with elsewhere, it is looked for in the other zones too if it is not there.
+func Card(v core.View, text string, elsewhere bool) (core.Ref, error) {
+	p, err := readPhrase(v.Rulebook(), textfile.Fold(text))
+	if err != nil {
+		return core.Ref{}, err
+	}
+	pool := refsIn(v, core.Leader, core.Field)
+	if p.in.name != "" {
+		pool = refsIn(v, p.in.zone)
+	}
+	found := p.among(v, pool)
+	if len(found) == 0 {
+		if found, err = p.anywhere(v); err != nil {
+			return core.Ref{}, err
+		}
+		if r := found[0]; r.Zone == core.Rules {
+			return r, Unclear("the rules are not a card")
+		} else if !elsewhere {
+			return r, unmet("no card on the field matches %s; there is one in %s's %s", quote(p.text), r.Owner, zoneName(v.Rulebook(), r.Zone))
+		}
+	}
+	if found = distinct(v, found); len(found) == 1 {
+		return found[0], nil
+	}
+	var spellings []string
+	for _, r := range found {
+		spellings = append(spellings, Locate(v, r))
+	}
+	return core.Ref{}, ambiguous(p.text, spellings)
+}
