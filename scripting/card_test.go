@@ -16,7 +16,7 @@ func TestCard(t *testing.T) {
 		edit(kakashiFile, `"character"`, `" Character "`).
 		edit(kakashiFile, "Lose {life} Life.", "{life} {pow} {chakra} { values.who } {minus} {{x}}").
 		edit(kakashiFile, "life = 2", "life = 2\nwho = [\"Ino\", \"Choji\"]\nminus = -3").load(t)
-	got := *pack.book.Card("n-009")
+	got := *pack.inner().Book().Card("n-009")
 	if len(got.Abilities) != 1 || len(pack.Warnings()) > 0 {
 		t.Errorf("abilities %v, warnings %v", got.Abilities, pack.Warnings())
 	}
@@ -101,7 +101,7 @@ func TestLeader(t *testing.T) {
 	const leader = "sets/demo/n-001.toml"
 	expect(t, small.edit(leader, "life", "hp").findings(t), ":7: …a leader has life instead")
 	expect(t, small.edit(leader, "life = 12", "[support]\nchakra = 1").findings(t), ":7: a leader card cannot have a [support]")
-	if got := small.edit(leader, "life = 12", "").load(t, Set("setup.life=20")).book.Card("N-001").Numbers[effect.Life]; got != 20 {
+	if got := small.edit(leader, "life = 12", "").load(t, Set("setup.life=20")).inner().Book().Card("N-001").Numbers[effect.Life]; got != 20 {
 		t.Errorf("a Leader that prints no life has %d", got)
 	}
 }
@@ -137,9 +137,9 @@ func TestAPacksOwnFieldsAndTypes(t *testing.T) {
 	pack := small.with(files{otherFile: "id = \"T\"\nname = \"T\"\ntype = \"Event\"\ncolor = \"red\"\n"}).
 		edit(kakashiFile, "hp = 4", "hp = 4\ncost = 3").edit(kakashiFile, "{life}", "{cost}")
 	p := pack.load(t, Set("scripts=cost", "N-001.cost=5"))
-	cost, _ := p.book.FieldNamed("cost")
+	cost, _ := p.inner().Book().FieldNamed("cost")
 	for id, want := range map[string]int32{"N-009": 3, "N-002": 1, "N-001": 5, "T": 1} {
-		if c := p.book.Card(id); c.Numbers[cost] != want || c.Prints(cost) != (want != 1) {
+		if c := p.inner().Book().Card(id); c.Numbers[cost] != want || c.Prints(cost) != (want != 1) {
 			t.Errorf("%s costs %d, want %d", id, c.Numbers[cost], want)
 		}
 	}
@@ -148,7 +148,7 @@ func TestAPacksOwnFieldsAndTypes(t *testing.T) {
 	})
 	t.Run("cards may be written for another profile", func(t *testing.T) {
 		p := pack.with(files{"rules/costs.toml": "extends = \"standard\"\nscripts = [\"cost\"]\n"}).load(t)
-		if p.book.Card("T") != nil || p.book.Card("N-009").Text != "Lose 3 Life." {
+		if p.inner().Book().Card("T") != nil || p.inner().Book().Card("N-009").Text != "Lose 3 Life." {
 			t.Error("the event is not left out, or the text is not filled in")
 		}
 	})
@@ -181,7 +181,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestFindingsForOneFileAreBounded(t *testing.T) {
-	if found := small.with(files{otherFile: strings.Repeat("?\n", 1000)}).findings(t); len(found) != maxFindings+1 {
+	if found := small.with(files{otherFile: strings.Repeat("?\n", 1000)}).findings(t); len(found) != 100+1 {
 		t.Errorf("got %d findings", len(found))
 	}
 }

@@ -3,22 +3,14 @@ package scripting
 import (
 	"errors"
 	"slices"
-	"strings"
 
-	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
-	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/loader"
 )
 
 // ErrBadSetting matches, with [errors.Is], [Diagnostics] that blame a [Set] or [Profile] option
 // rather than a file.
 var ErrBadSetting = errors.New("bad setting")
-
-// What stands for the file in a diagnostic about an option.
-const (
-	setOption     = "--set"
-	profileOption = "--rules"
-)
 
 // Diagnostic is one fault or warning. It marshals to JSON under these names in lower case:
 //
@@ -44,7 +36,7 @@ func (ds Diagnostics) HasErrors() bool { return diag.List(ds).HasErrors() }
 // Is matches [ErrBadSetting].
 func (ds Diagnostics) Is(target error) bool {
 	return target == ErrBadSetting && slices.ContainsFunc(ds, func(d Diagnostic) bool {
-		return !d.Warning && (d.File == setOption || d.File == profileOption)
+		return !d.Warning && (d.File == loader.SetOption || d.File == loader.ProfileOption)
 	})
 }
 
@@ -59,32 +51,10 @@ func (ds Diagnostics) Unwrap() []error {
 	return faults
 }
 
-// Explain shows a fault from a game of this pack with its source line. The message names the card,
-// the ability and the move.
-func (p *Pack) Explain(f *core.Fault) Diagnostic {
-	if f == nil {
-		return Diagnostic{}
+// public gives the loader's error as the type that this package promises.
+func public(err error) error {
+	if found, ok := errors.AsType[diag.List](err); ok {
+		return Diagnostics(found)
 	}
-	d := Diagnostic{File: f.File, Line: f.Line, Message: f.Message, Hint: f.Hint}
-	var where []string
-	if f.Ability != "" && f.Card != "" {
-		where = append(where, "in "+f.Ability+" of "+f.Card)
-	} else if f.Ability+f.Card != "" {
-		where = append(where, "in "+f.Ability+f.Card)
-	}
-	if f.Move != "" {
-		where = append(where, "rewound to before "+f.Move)
-	}
-	if len(where) > 0 {
-		d.Message += " (" + strings.Join(where, "; ") + ")"
-	}
-	return quote(p.files, d)
-}
-
-// quote fills in a diagnostic's source line.
-func quote(files *packfile.Snapshot, d Diagnostic) Diagnostic {
-	if f := files.At(d.File); f != nil && d.Source == "" {
-		d.Source = diag.SourceLine(f.Text, d.Line)
-	}
-	return d
+	return err
 }

@@ -3,31 +3,30 @@ package scripting
 import (
 	"io/fs"
 	"strings"
+
+	"github.com/jutsu/jutsu/scripting/internal/loader"
 )
 
 // Option changes how a pack loads.
 type Option func(*options)
 
-type options struct {
-	profile     string
-	assignments []string
-	overlays    []fs.FS
-}
+type options loader.Options
 
-func (o options) with(opts []Option) options {
+func gather(opts []Option) loader.Options {
+	var o options
 	for _, apply := range opts {
 		if apply != nil {
 			apply(&o)
 		}
 	}
-	return o
+	return loader.Options(o)
 }
 
 // Profile picks the rules of rules/NAME.toml. The default is "standard", and "" changes nothing.
 func Profile(name string) Option {
 	return func(o *options) {
 		if name := strings.TrimSpace(name); name != "" {
-			o.profile = name
+			o.Profile = name
 		}
 	}
 }
@@ -41,7 +40,7 @@ func Profile(name string) Option {
 func Set(assignments ...string) Option {
 	return func(o *options) {
 		for _, a := range assignments {
-			o.assignments = append(o.assignments, strings.TrimSpace(a))
+			o.Assignments = append(o.Assignments, strings.TrimSpace(a))
 		}
 	}
 }
@@ -49,5 +48,5 @@ func Set(assignments ...string) Option {
 // Overlay lays files over the pack. Each replaces the file at the same path, or adds to the pack.
 // A later overlay lies on top of an earlier one.
 func Overlay(fsys fs.FS) Option {
-	return func(o *options) { o.overlays = append(o.overlays, fsys) }
+	return func(o *options) { o.Overlays = append(o.Overlays, fsys) }
 }

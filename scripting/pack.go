@@ -2,197 +2,85 @@ package scripting
 
 import (
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
-	"sync"
-	"testing/fstest"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/core/effect"
-	"github.com/jutsu/jutsu/scripting/internal/luahost"
-	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/loader"
 )
 
 // Pack is a set of cards, rules and decks, loaded under one profile. It never changes, so any
 // number of goroutines may use it.
-type Pack struct {
-	origin
-	rules    rules
-	book     *effect.Book
-	rulebook *core.Rulebook
-	cards    map[string]*card // by folded id
-	findings Diagnostics
+type Pack loader.Pack
 
-	decks    sync.Map // a legal deck's *packfile.File to its []core.DeckEntry
-	profiles sync.Map // a profile's *packfile.File to the *Pack under it
-}
-
-// origin is all that a pack is built from.
-type origin struct {
-	files       *packfile.Snapshot
-	layers      []layer // the lowest first
-	profile     string
-	assignments []string
-	compiled    *luahost.Cache
-	strict      bool // what is sure to fail when it is used is a fault, and not a warning
-}
-
-// layer lends the file system that some of a pack's files came from.
-type layer func(use func(fs.FS)) error
-
-func lend(fsys fs.FS) layer {
-	return func(use func(fs.FS)) error {
-		use(fsys)
-		return nil
-	}
-}
-
-// Load reads the pack at the root of fsys. The error is [Diagnostics], warnings included.
-func Load(fsys fs.FS, opts ...Option) (*Pack, error) { return load(lend(fsys), opts) }
-
-// LoadDir is [Load] for a folder on disk. No path or link leads out of the folder.
-func LoadDir(dir string, opts ...Option) (*Pack, error) {
-	full, err := filepath.Abs(dir)
-	if err != nil {
-		full = dir
-	}
-	// The folder is open only while it is read, so a Pack needs no Close.
-	return load(func(use func(fs.FS)) error {
-		root, err := os.OpenRoot(full)
-		if err != nil {
-			return Diagnostics{{
-				File: dir, Message: "cannot open the pack's folder: " + packfile.Cause(err),
-				Hint: "a pack is a folder with rules/ and sets/ in it",
-			}}
-		}
-		defer root.Close()
-		use(root.FS())
-		return nil
-	}, opts)
-}
-
-// IsPack reports whether fsys looks like a pack: it has rules/standard.toml, or a card in sets/.
-func IsPack(fsys fs.FS) bool { return packfile.IsPack(fsys) }
-
-func load(base layer, opts []Option) (*Pack, error) {
-	o, err := open(base, opts)
-	if err != nil {
-		return nil, err
-	}
-	return build(o, everything).orError()
-}
-
-func open(base layer, opts []Option) (origin, error) {
-	o, err := origin{profile: standard, compiled: luahost.NewCache()}.lay(base)
-	if err == nil {
-		o, err = o.with(options{}.with(opts))
-	}
-	if err == nil && len(o.files.All()) == 0 {
-		none := Diagnostic{Message: "this is not a pack: it has no rules and no cards", Hint: "`jutsu init DIR` starts one"}
-		err = append(Diagnostics{none}, o.files.Findings...)
-	}
-	return o, err
-}
-
-func (o origin) with(more options) (_ origin, err error) {
-	if more.profile != "" {
-		o.profile = more.profile
-	}
-	o.assignments = slices.Concat(o.assignments, more.assignments)
-	for _, fsys := range more.overlays {
-		if o, err = o.lay(lend(fsys)); err != nil {
-			break
-		}
-	}
-	return o, err
-}
-
-// lay reads a layer's files, on top of those that there are.
-func (o origin) lay(top layer) (origin, error) {
-	var files *packfile.Snapshot
-	var refusal *Diagnostic
-	if err := top(func(fsys fs.FS) { files, refusal = packfile.Read(fsys) }); err != nil {
-		return o, err
-	}
-	if refusal != nil {
-		return o, Diagnostics{*refusal}
-	}
-	if o.files != nil {
-		files = o.files.Under(files)
-	}
-	o.files, o.layers = files, append(slices.Clip(o.layers), top)
-	return o, nil
-}
-
-func (p *Pack) orError() (*Pack, error) {
-	if p.findings.HasErrors() {
-		return nil, p.findings
-	}
-	return p, nil
-}
+func (p *Pack) inner() *loader.Pack { return (*loader.Pack)(p) }
 
 // With is the pack of the same files and options, and these options after them. It reads only new
 // overlays, and parses and compiles only what they change.
-func (p *Pack) With(opts ...Option) (*Pack, error) {
-	more := options{}.with(opts)
-	o, err := p.with(more)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(more.assignments)+len(more.overlays) > 0:
-		return build(o, everything).orError()
-	case o.profile == p.profile:
-		return p, nil
-	}
-	file := p.files.Find(packfile.Profile, o.profile)
-	if file == nil {
-		return build(o, everything).orError()
-	}
-	other, ok := p.profiles.Load(file)
-	if !ok {
-		other, _ = p.profiles.LoadOrStore(file, build(o, everything))
-	}
-	return other.(*Pack).orError()
-}
+func (p *Pack) With(opts ...Option) (*Pack, error) { return loaded(p.inner().With(gather(opts))) }
 
 // Rulebook is the pack as the kernel plays it.
-func (p *Pack) Rulebook() *core.Rulebook { return p.rulebook }
+func (p *Pack) Rulebook() *core.Rulebook { return p.inner().Rulebook() }
 
 // NewGame starts a game. Without a Turn, a player whose deck is left out takes that of the setting
 // play.decks. An illegal deck gives a [*core.DeckError].
 func (p *Pack) NewGame(setup core.Setup) (*core.Game, error) {
-	for player, deck := range [...]*core.DeckList{&setup.A, &setup.B} {
-		if setup.Turn == 0 && len(deck.Cards) == 0 {
-			var err error
-			if *deck, err = p.Deck(p.DefaultDecks()[player]); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return p.rulebook.NewGame(setup)
+	game, err := p.inner().NewGame(setup)
+	return game, public(err)
 }
 
 // Profile is the name of the profile in force.
-func (p *Pack) Profile() string { return p.profile }
+func (p *Pack) Profile() string { return p.inner().Profile() }
 
 // Profiles lists the names of the pack's profiles, sorted.
-func (p *Pack) Profiles() []string { return profileNames(p.files) }
+func (p *Pack) Profiles() []string { return p.inner().Profiles() }
 
 // Overrides lists the assignments of every [Set], in order.
-func (p *Pack) Overrides() []string { return slices.Clone(p.assignments) }
+func (p *Pack) Overrides() []string { return p.inner().Overrides() }
 
 // Warnings lists what looks wrong but did not stop the pack from loading.
-func (p *Pack) Warnings() Diagnostics { return slices.Clone(p.findings) }
+func (p *Pack) Warnings() Diagnostics { return Diagnostics(p.inner().Warnings()) }
+
+// Explain shows a fault from a game of this pack with its source line. The message names the card,
+// the ability and the move.
+func (p *Pack) Explain(f *core.Fault) Diagnostic { return p.inner().Explain(f) }
+
+// Changes says how this pack differs from an older one, in lines for the players of a game that
+// reloads: "N-013 Itachi Uchiha: hp 8 → 6". Settings come first, then rule scripts, helpers, cards
+// and decks. What only another profile would notice is left out, and so is a comment in TOML.
+func (p *Pack) Changes(old *Pack) []string { return p.inner().Changes(old.inner()) }
+
+// Decks lists the names of the decks in decks/, sorted. Not all need be legal under this profile.
+func (p *Pack) Decks() []string { return p.inner().Decks() }
+
+// DefaultDecks is the setting play.decks: the names of A's deck and B's.
+func (p *Pack) DefaultDecks() [2]string { return p.inner().DefaultDecks() }
+
+// Deck reads one of the pack's own decks, as [Pack.ReadDeck] does.
+func (p *Pack) Deck(name string) (core.DeckList, error) {
+	deck, err := p.inner().Deck(name)
+	return deck, public(err)
+}
+
+// ReadDeck reads a deck list, from a file or inline ("1x N-001, 3x N-002"), and checks it under
+// this profile. The file's name serves for messages and as the deck's name. The error is
+// [Diagnostics], and names every broken deck rule with its card and line.
+func (p *Pack) ReadDeck(file string, data []byte) (core.DeckList, error) {
+	deck, err := p.inner().ReadDeck(file, data)
+	return deck, public(err)
+}
 
 // Files is a copy of the pack's rules, helpers, cards and decks as one flat pack of clean UTF-8.
 // Overlays are part of it; the options Profile and Set are not, nor are scenarios and pictures.
-func (p *Pack) Files() fs.FS {
-	flat := fstest.MapFS{}
-	for _, f := range p.files.All() {
-		if f.Fault == nil {
-			flat[f.Path] = &fstest.MapFile{Data: []byte(f.Text), Mode: 0o644}
-		}
-	}
-	return flat
+func (p *Pack) Files() fs.FS { return p.inner().Files() }
+
+// Picture reads the file that a card's `image` names, as it is now. It never reads outside the
+// pack and its overlays. If there is no such card or picture, the error matches [fs.ErrNotExist].
+func (p *Pack) Picture(cardID string) ([]byte, error) {
+	data, err := p.inner().Picture(cardID)
+	return data, public(err)
 }
+
+// EditorFiles are the hidden files that, at the top of the pack's folder, let an editor complete and
+// check its scripts and TOML: LuaCATS stubs for lua-language-server, and JSON schemas for Taplo.
+// They know what every rule script declares, optional ones included. Their names and contents may
+// change in any release.
+func (p *Pack) EditorFiles() fs.FS { return p.inner().EditorFiles() }

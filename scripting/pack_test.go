@@ -42,7 +42,7 @@ func TestWith(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if n := base.book.Card("N-009").Numbers; n[effect.POW] != 7 || n[effect.HP] != 5 || len(base.Overrides()) != 1 {
+	if n := base.inner().Book().Card("N-009").Numbers; n[effect.POW] != 7 || n[effect.HP] != 5 || len(base.Overrides()) != 1 {
 		t.Errorf("the base pack changed: %v", n)
 	}
 }

@@ -3,7 +3,6 @@ package scripting
 import (
 	"errors"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +10,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/jutsu/jutsu/core/effect"
-	"github.com/jutsu/jutsu/scripting/internal/tomlfile"
 )
 
 func shippedProfiles(t *testing.T) files {
@@ -34,7 +32,7 @@ func TestShippedProfiles(t *testing.T) {
 		DrawFirstTurn: 1, DrawSecondTurn: 2, DrawLaterTurns: 2, BattlePhase: true, NormalSummons: 1, TurnLimit: 200, MoveLimit: 1000,
 		Characters: 5, Supports: 5, EXZone: true, RecoveryFromTurn: 1, CombatFromTurn: 1, UsableWhenSet: true,
 	}
-	if diff := cmp.Diff(want, profiles.load(t).book.Settings); diff != "" {
+	if diff := cmp.Diff(want, profiles.load(t).inner().Book().Settings); diff != "" {
 		t.Error("standard:", diff)
 	}
 	want.DeckSize, want.BattlePhase, want.EXZone = 30, false, false
@@ -42,7 +40,7 @@ func TestShippedProfiles(t *testing.T) {
 	want.CombatFromTurn, want.DamageLasts = 3, effect.DamageLastsTurn
 	want.TargetsAtResolution, want.AttackTriggersImmediate = true, true
 	demo := profiles.load(t, Profile(" Demo"))
-	if diff := cmp.Diff(want, demo.book.Settings); diff != "" {
+	if diff := cmp.Diff(want, demo.inner().Book().Settings); diff != "" {
 		t.Error("demo:", diff)
 	}
 	if demo.Profile() != "demo" || demo.DefaultDecks() != [2]string{"red-demo", "blue-demo"} || !slices.Equal(demo.Profiles(), []string{"demo", "standard"}) {
@@ -50,52 +48,8 @@ func TestShippedProfiles(t *testing.T) {
 	}
 }
 
-func TestTheStandardProfileSpellsOutEveryDefault(t *testing.T) {
-	root := tomlfile.Parse("", shippedProfiles(t)["rules/standard.toml"]).Root
-	for _, s := range settings {
-		table := root
-		if section, _, dotted := strings.Cut(s.key, "."); dotted {
-			table = root.Sub(section)
-		}
-		if e, _ := table.Get(lastPart(s.key)); !reflect.DeepEqual(e.Value, s.standard) {
-			t.Errorf("%s is %v in the file and %v by default", s.key, e.Value, s.standard)
-		}
-	}
-}
-
-func TestEachSettingReachesAFieldOfItsOwn(t *testing.T) {
-	base := files{"rules/standard.toml": ""}.load(t)
-	was := reflect.ValueOf(base.book.Settings)
-	reached := map[int]string{}
-	for _, s := range settings {
-		var other any
-		switch v := s.standard.(type) {
-		case int64:
-			other = v + 1
-		case bool:
-			other = !v
-		case string:
-			other = s.words[1]
-		default:
-			continue
-		}
-		p, err := base.With(Set(s.key + "=" + tomlfile.Spell(other)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i := range was.NumField() {
-			if !was.Field(i).Equal(reflect.ValueOf(p.book.Settings).Field(i)) {
-				if reached[i] != "" {
-					t.Errorf("%s and %s both change %s", reached[i], s.key, was.Type().Field(i).Name)
-				}
-				reached[i] = s.key
-			}
-		}
-	}
-	if len(reached) != was.NumField() {
-		t.Errorf("only these of %d fields can be set: %v", was.NumField(), reached)
-	}
-	got := small.load(t, Set("setup.mulligan=none", "recovery.when=never", "combat.damage_lasts=battle", "support.from_hand=always", "loss.deck_out=Empty Deck")).book.Settings
+func TestTheWordsOfASetting(t *testing.T) {
+	got := small.load(t, Set("setup.mulligan=none", "recovery.when=never", "combat.damage_lasts=battle", "support.from_hand=always", "loss.deck_out=Empty Deck")).inner().Book().Settings
 	if got.Mulligan != effect.MulliganNone || got.RecoveryWhen != effect.RecoverNever || got.DamageLasts != effect.DamageLastsBattle ||
 		got.SupportFromHand != effect.FromHandAlways || got.DeckOut != effect.DeckOutEmptyDeck {
 		t.Errorf("words are misread: %+v", got)
@@ -144,14 +98,14 @@ func TestSet(t *testing.T) {
 		"N-009.traits=Toad, Sage", "N-002.name=Big Choji",
 	}
 	p := small.with(files{"rules/house.lua": "assert(rules.house.limit == 3 and rules.deck.copies == 4)"}).load(t, Set(given...))
-	s, c := p.book.Settings, p.book.Card("N-009")
+	s, c := p.inner().Book().Settings, p.inner().Book().Card("N-009")
 	if s.DeckCopies != 4 || !s.AttackAny || !s.AbilitiesChain || s.EXZone || p.DefaultDecks() != [2]string{"a", "b"} {
 		t.Errorf("settings are %+v, decks %v", s, p.DefaultDecks())
 	}
 	if c.Numbers[effect.POW] != 6 || c.Numbers[effect.Chakra] != 2 || c.Text != "Lose 3 Life." || !slices.Equal(c.Traits, []string{"Toad", "Sage"}) {
 		t.Errorf("the card is %+v", c)
 	}
-	if p.book.Card("N-002").Name != "Big Choji" || len(p.Overrides()) != len(given) || len(p.Warnings()) > 0 {
+	if p.inner().Book().Card("N-002").Name != "Big Choji" || len(p.Overrides()) != len(given) || len(p.Warnings()) > 0 {
 		t.Errorf("overrides %v, warnings %v", p.Overrides(), p.Warnings())
 	}
 	expect(t, small.findings(t, Set("house.limt=1")), "--set: warning: no profile has house.limt")

@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"errors"
@@ -16,9 +16,9 @@ import (
 // Check lists all that is wrong with a pack, each finding once. Beyond what [Load] finds, every
 // other profile and every optional rule script must load, the decks of play.decks must exist, and
 // each deck in decks/ must be legal under some profile. It warns of a picture that cannot be read.
-func Check(fsys fs.FS, opts ...Option) Diagnostics {
+func Check(fsys fs.FS, opts Options) diag.List {
 	o, err := open(lend(fsys), opts)
-	if refusal, ok := errors.AsType[Diagnostics](err); ok {
+	if refusal, ok := errors.AsType[diag.List](err); ok {
 		return refusal
 	}
 	o.strict = true
@@ -26,7 +26,7 @@ func Check(fsys fs.FS, opts ...Option) Diagnostics {
 	if chosen.book == nil {
 		return chosen.findings
 	}
-	found, packs := diag.List(chosen.findings), []*Pack{chosen}
+	found, packs := chosen.findings, []*Pack{chosen}
 	for _, name := range chosen.Profiles() {
 		if o.profile = name; name != chosen.profile {
 			other := build(o, everything)
@@ -43,10 +43,10 @@ func Check(fsys fs.FS, opts ...Option) Diagnostics {
 			found[i] = quote(o.files, d)
 		}
 	}
-	return Diagnostics(found.Sorted())
+	return found.Sorted()
 }
 
-func isAboutOption(d Diagnostic) bool { return d.File == setOption }
+func isAboutOption(d diag.Diagnostic) bool { return d.File == SetOption }
 
 // checkOptionalScripts loads each that no profile does. It may build on the scripts of the chosen
 // profile or stand in for them, so it has a fault only if it loads neither with them nor alone. Nor
@@ -67,7 +67,7 @@ func checkOptionalScripts(packs []*Pack) diag.List {
 	return found
 }
 
-func clashesWithAnotherFile(d Diagnostic) bool {
+func clashesWithAnotherFile(d diag.Diagnostic) bool {
 	_, first, clashes := strings.Cut(d.Message, " is already declared at ")
 	return clashes && !strings.HasPrefix(first, d.File+":")
 }
@@ -80,7 +80,7 @@ func (p *Pack) tryScripts(scripts []*packfile.File) diag.List {
 	}
 	o := p.origin
 	o.assignments = append(slices.Clip(o.assignments), "scripts = "+tomlfile.Spell(names))
-	return slices.DeleteFunc(diag.List(build(o, rulesOnly).findings), func(d Diagnostic) bool {
+	return slices.DeleteFunc(build(o, rulesOnly).findings, func(d diag.Diagnostic) bool {
 		f := p.files.At(d.File)
 		return f == nil || f.Kind != packfile.OptionalScript && (f.Kind != packfile.Helper || d.Warning)
 	})
@@ -111,7 +111,7 @@ func checkDecks(packs []*Pack) diag.List {
 
 // checkDeck blames a deck that no profile allows under the one that it was most likely built for.
 func checkDeck(f *packfile.File, packs []*Pack, rulesKnown bool) diag.List {
-	var nearest Diagnostics
+	var nearest diag.List
 	var warnings diag.List
 	legal, nearestPlays := false, false
 	for _, p := range packs {
@@ -140,13 +140,13 @@ func checkDeck(f *packfile.File, packs []*Pack, rulesKnown bool) diag.List {
 	if legal {
 		return warnings
 	}
-	return diag.List(nearest)
+	return nearest
 }
 
 // hasFault reports whether the card's TOML has one, so that its type or colour may be misread.
 func (p *Pack) hasFault(e core.DeckEntry) bool {
 	c := p.card(e.ID)
-	return slices.ContainsFunc(p.findings, func(d Diagnostic) bool { return !d.Warning && d.File == c.file.Path })
+	return slices.ContainsFunc(p.findings, func(d diag.Diagnostic) bool { return !d.Warning && d.File == c.file.Path })
 }
 
 // salvageDeckRules gives a pack whose faults are all in its cards a rulebook that checks decks, and
@@ -155,7 +155,7 @@ func (p *Pack) salvageDeckRules() bool {
 	if p.rulebook != nil {
 		return true
 	}
-	if slices.ContainsFunc(p.findings, func(d Diagnostic) bool { return !d.Warning && !strings.HasPrefix(d.File, "sets/") }) {
+	if slices.ContainsFunc(p.findings, func(d diag.Diagnostic) bool { return !d.Warning && !strings.HasPrefix(d.File, "sets/") }) {
 		return false
 	}
 	for _, c := range p.book.Cards {
@@ -173,7 +173,7 @@ func (p *Pack) checkPictures() diag.List {
 			continue
 		}
 		if _, err := p.Picture(c.ID); err != nil {
-			found = append(found, Diagnostic{
+			found = append(found, diag.Diagnostic{
 				File: c.file.Path, Line: c.line("image"), Message: err.Error(), Warning: true,
 				Hint: "the path starts at the card's own folder or at the top of the pack",
 			})

@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"fmt"
@@ -19,8 +19,8 @@ const (
 
 // rules are a profile's settings, with what it extends and what overrides it.
 type rules struct {
-	values     map[string]any // by dotted key
-	decksAt    Diagnostic     // where play.decks is given, if it is
+	values     map[string]any  // by dotted key
+	decksAt    diag.Diagnostic // where play.decks is given, if it is
 	scripts    []*packfile.File
 	houseShaky bool // a fault may have cost a key of [house]
 }
@@ -67,8 +67,8 @@ func (b *builder) readRules() bool {
 	case textfile.Fold(b.profile) == standard:
 		b.profile = standard
 	default:
-		b.add(Diagnostic{
-			File: profileOption, Message: fmt.Sprintf("there is no profile %q", b.profile),
+		b.add(diag.Diagnostic{
+			File: ProfileOption, Message: fmt.Sprintf("there is no profile %q", b.profile),
 			Hint: oneOf(b.profile, "profiles", profileNames(b.files)),
 		})
 		return false
@@ -94,8 +94,8 @@ func (b *builder) isNewer(f *packfile.File) bool {
 	return n > format
 }
 
-func newerFormat(file string, line int, what string, version any) Diagnostic {
-	return Diagnostic{
+func newerFormat(file string, line int, what string, version any) diag.Diagnostic {
+	return diag.Diagnostic{
 		File: file, Line: line, Hint: "open it with a newer jutsu",
 		Message: fmt.Sprintf("this %s is in format %v, and this jutsu reads format %d", what, version, format),
 	}

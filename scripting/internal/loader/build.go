@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"fmt"
@@ -50,7 +50,7 @@ func build(o origin, what extent) *Pack {
 	for i, d := range b.found {
 		b.found[i] = quote(b.files, d)
 	}
-	b.findings = Diagnostics(b.found.Sorted())
+	b.findings = b.found.Sorted()
 	if !b.findings.HasErrors() {
 		b.book.Index()
 		b.rulebook = core.NewRulebook(b.book)
@@ -58,7 +58,7 @@ func build(o origin, what extent) *Pack {
 	return b.Pack
 }
 
-func (b *builder) add(found ...Diagnostic) {
+func (b *builder) add(found ...diag.Diagnostic) {
 	for _, d := range found {
 		if !d.Warning {
 			b.faults[d.File]++
@@ -67,7 +67,7 @@ func (b *builder) add(found ...Diagnostic) {
 		case n <= maxFindings:
 			b.found = append(b.found, d)
 		case n == maxFindings+1 && !d.Warning:
-			b.found = append(b.found, Diagnostic{
+			b.found = append(b.found, diag.Diagnostic{
 				File: d.File, Line: d.Line,
 				Message: fmt.Sprintf("this file has more than %d faults, and the rest are not shown", maxFindings),
 			})
@@ -173,7 +173,7 @@ func (b *builder) addLuaFindings(found diag.List) {
 }
 
 // namesLostDeclaration reports whether d is about a name that a broken script elsewhere declares.
-func namesLostDeclaration(d Diagnostic, broken []*packfile.File) bool {
+func namesLostDeclaration(d diag.Diagnostic, broken []*packfile.File) bool {
 	for _, f := range broken {
 		if f.Path == d.File {
 			continue
@@ -207,7 +207,7 @@ func (b *builder) checkAgainstScript(c *card) {
 			fmt.Sprintf("add support { timing = ..., effect = ... } to %s, or remove [support]", beside))
 	case !c.HasSupport && support >= 0 && !c.supportShaky:
 		pos := c.Abilities[support].Pos
-		b.add(Diagnostic{
+		b.add(diag.Diagnostic{
 			File: pos.File, Line: pos.Line, Message: "this script declares a support, but its card has no [support]",
 			Hint: fmt.Sprintf("add [support] to %s, with its name and chakra", c.file.Path),
 		})

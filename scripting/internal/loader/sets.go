@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"fmt"
@@ -19,7 +19,7 @@ const maxHints = 50
 func (b *builder) readCardFiles() {
 	files := b.files.Of(packfile.Card)
 	if limit := effect.MaxCards - effect.BuiltinCards; len(files) > limit {
-		b.add(Diagnostic{File: "sets", Message: fmt.Sprintf("the pack has more than the limit of %d cards", limit), Hint: "split it into several packs"})
+		b.add(diag.Diagnostic{File: "sets", Message: fmt.Sprintf("the pack has more than the limit of %d cards", limit), Hint: "split it into several packs"})
 		return
 	}
 	cards := make([]*card, len(files))
@@ -98,7 +98,7 @@ func likelyOwner(f *packfile.File, cards []*card) *card {
 // undeclared is a card's key or type that only a rule script could make right.
 type undeclared struct {
 	word  string
-	fault Diagnostic
+	fault diag.Diagnostic
 }
 
 // reportUndeclared leaves out the words that a rule script with a fault may have meant to declare.

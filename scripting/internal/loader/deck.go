@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"fmt"
@@ -30,7 +30,7 @@ func (p *Pack) DefaultDecks() [2]string {
 func (p *Pack) Deck(name string) (core.DeckList, error) {
 	f := p.files.Find(packfile.Deck, name)
 	if f == nil {
-		return core.DeckList{}, Diagnostics{p.noDeck(Diagnostic{}, name)}
+		return core.DeckList{}, diag.List{p.noDeck(diag.Diagnostic{}, name)}
 	}
 	if known, ok := p.decks.Load(f); ok {
 		return core.DeckList{Name: f.Name, Cards: slices.Clone(known.([]core.DeckEntry))}, nil
@@ -43,24 +43,24 @@ func (p *Pack) Deck(name string) (core.DeckList, error) {
 	return core.DeckList{Name: f.Name, Cards: entries}, nil
 }
 
-func (p *Pack) noDeck(at Diagnostic, name string) Diagnostic {
+func (p *Pack) noDeck(at diag.Diagnostic, name string) diag.Diagnostic {
 	at.Message, at.Hint = fmt.Sprintf("the pack has no deck %q", name), oneOf(name, "decks", p.Decks())
 	return at
 }
 
 // ReadDeck reads a deck list, from a file or inline ("1x N-001, 3x N-002"), and checks it under
 // this profile. The file's name serves for messages and as the deck's name. The error is
-// [Diagnostics], and names every broken deck rule with its card and line.
+// a [diag.List], and names every broken deck rule with its card and line.
 func (p *Pack) ReadDeck(file string, data []byte) (core.DeckList, error) {
 	if len(data) > packfile.MaxFileSize {
-		return core.DeckList{}, Diagnostics{{
+		return core.DeckList{}, diag.List{{
 			File: file, Line: 1, Message: fmt.Sprintf("this deck list is larger than the limit of %d MiB", packfile.MaxFileSize>>20),
 			Hint: "is it the right file?",
 		}}
 	}
 	text, fault := textfile.Decode(file, data)
 	if fault != nil {
-		return core.DeckList{}, Diagnostics{*fault}
+		return core.DeckList{}, diag.List{*fault}
 	}
 	entries, faults := p.readDeck(file, text)
 	if len(faults) > 0 {
@@ -70,20 +70,20 @@ func (p *Pack) ReadDeck(file string, data []byte) (core.DeckList, error) {
 	return core.DeckList{Name: strings.TrimSuffix(name, path.Ext(name)), Cards: entries}, nil
 }
 
-func (p *Pack) readOwnDeck(f *packfile.File) ([]core.DeckEntry, Diagnostics) {
+func (p *Pack) readOwnDeck(f *packfile.File) ([]core.DeckEntry, diag.List) {
 	if f.Fault != nil {
-		return nil, Diagnostics{*f.Fault}
+		return nil, diag.List{*f.Fault}
 	}
 	return p.readDeck(f.Path, f.Text)
 }
 
-func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, Diagnostics) {
+func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, diag.List) {
 	if newer, ok := newerDeck(file, text); ok {
-		return nil, Diagnostics{newer}
+		return nil, diag.List{newer}
 	}
 	list := decklist.Parse(file, text, catalog{p})
 	if len(list.Entries)+len(list.Faults) == 0 {
-		return nil, Diagnostics{{File: file, Line: 1, Message: "this deck list names no card", Hint: `an entry reads "3x N-002"`}}
+		return nil, diag.List{{File: file, Line: 1, Message: "this deck list names no card", Hint: `an entry reads "3x N-002"`}}
 	}
 	entries := make([]core.DeckEntry, len(list.Entries))
 	lines, hasLeader := map[string]int{}, false
@@ -96,7 +96,7 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, Diagnostics) {
 		faults[i].Source = diag.SourceLine(text, d.Line)
 	}
 	if p.rulebook == nil {
-		return entries, Diagnostics(faults)
+		return entries, faults
 	}
 	// The copies that could not be read still count, so that the deck's size is judged too.
 	const unread = "(unread)"
@@ -107,26 +107,26 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, Diagnostics) {
 	wholeKnown := len(list.Faults) == 0 || hasLeader && list.Unread > 0
 	for _, f := range p.rulebook.CheckDeck(core.DeckList{Cards: checked}) {
 		if line, ok := lines[f.Card]; ok {
-			faults = append(faults, Diagnostic{File: file, Line: line, Message: f.Message, Source: diag.SourceLine(text, line)})
+			faults = append(faults, diag.Diagnostic{File: file, Line: line, Message: f.Message, Source: diag.SourceLine(text, line)})
 		} else if f.Card != unread && wholeKnown {
-			faults = append(faults, Diagnostic{File: file, Line: 1, Message: f.Message, Hint: p.sizeHint(f)})
+			faults = append(faults, diag.Diagnostic{File: file, Line: 1, Message: f.Message, Hint: p.sizeHint(f)})
 		}
 	}
-	return entries, Diagnostics(faults.Sorted())
+	return entries, faults.Sorted()
 }
 
 // formatLine is a deck list's version. To the list's parser it is a heading.
 var formatLine = regexp.MustCompile(`(?im)^[ \t]*format[ \t=]+(\d+)[ \t]*(?:$|#|//)`)
 
 // newerDeck refuses a list in a newer format, before any of it is read.
-func newerDeck(file, text string) (Diagnostic, bool) {
+func newerDeck(file, text string) (diag.Diagnostic, bool) {
 	for _, at := range formatLine.FindAllStringSubmatchIndex(text, -1) {
 		version := text[at[2]:at[3]]
 		if n, err := strconv.Atoi(version); err != nil || n > format {
 			return newerFormat(file, 1+strings.Count(text[:at[0]], "\n"), "deck list", diag.Shorten(version, 20)), true
 		}
 	}
-	return Diagnostic{}, false
+	return diag.Diagnostic{}, false
 }
 
 // sizeHint says which profile a deck of the wrong size was held to.

@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"io/fs"

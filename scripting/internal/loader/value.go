@@ -1,4 +1,4 @@
-package scripting
+package loader
 
 import (
 	"fmt"
@@ -27,11 +27,11 @@ type report struct {
 }
 
 // at places a finding. A line below zero is that of an assignment.
-func (r report) at(line int, message, hint string) Diagnostic {
+func (r report) at(line int, message, hint string) diag.Diagnostic {
 	if line < 0 {
-		return Diagnostic{File: setOption, Message: message, Source: diag.Shorten(r.b.assignments[-line-1], 200), Hint: hint}
+		return diag.Diagnostic{File: SetOption, Message: message, Source: diag.Shorten(r.b.assignments[-line-1], 200), Hint: hint}
 	}
-	return Diagnostic{File: r.file, Line: line, Message: message, Hint: hint}
+	return diag.Diagnostic{File: r.file, Line: line, Message: message, Hint: hint}
 }
 
 func (r report) fault(line int, message, hint string) { r.b.add(r.at(line, message, hint)) }
