@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting"
 )
 
 // Words splits text into its runs of letters and digits, in lower case and without accents. Full stops
@@ -44,11 +45,36 @@ func searchable(d *core.Definition) string {
 	return b.String()
 }
 
-// Find gives the cards that the query names by their ids, or else those that have every one of its
-// terms. A term is a whole word if some card has it as one, so that "red" does not find "reduce";
-// otherwise it may be part of a word.
+// Search gives the pack's cards that match a query: ids, or words, and any conditions such as pow>=7
+// and trait:Akatsuki. The error explains a condition that cannot be read.
+func Search(pack *scripting.Pack, query string) ([]*core.Definition, error) {
+	rules := pack.Rulebook()
+	return newIndex(rules.Cards(), rules.Fields(), factsOf).search(rules.Cards(), query)
+}
+
+// Find is [Search] among these cards, by what they print. A condition that cannot be read finds none.
 func Find(cards []*core.Definition, query string) []*core.Definition {
-	terms := strings.Fields(query)
+	found, _ := newIndex(cards, nil, factsOf).search(cards, query)
+	return found
+}
+
+func (x index) search(cards []*core.Definition, query string) ([]*core.Definition, error) {
+	conditions, words, err := x.parse(query)
+	found := withWords(cards, words)
+	if err != nil && len(found) == 0 {
+		return nil, err
+	}
+	for _, c := range conditions {
+		meets := x.test(c)
+		found = slices.DeleteFunc(found, func(d *core.Definition) bool { return !meets(d) })
+	}
+	return found, nil
+}
+
+// withWords gives the cards that the terms name by their ids, or else those that have every term. A
+// term is a whole word if some card has it as one, so that "red" does not find "reduce"; otherwise it
+// may be part of a word.
+func withWords(cards []*core.Definition, terms []string) []*core.Definition {
 	if named := withIDs(cards, terms); len(named) > 0 {
 		return named
 	}

@@ -22,10 +22,13 @@ func newCardsCommand(app *app) *cobra.Command {
 		Long: `List the pack's cards, or those that match. A few matches are shown in full.
 
 QUERY is ids, or words that a card must all have: in its name, type, colour, set,
-traits, keywords, support or text. Letter case and accents do not matter.`,
+traits, keywords, support or text. Letter case and accents do not matter.
+It may also hold conditions on a number or a key: pow>=7, trait:Akatsuki,
+color!=red. Put one with < or > in quotes, or the shell takes it for a file.`,
 		Example: `  jutsu cards
   jutsu cards N-009 --set N-009.values.life=3
   jutsu cards red team 7
+  jutsu cards 'pow>=7' trait:Akatsuki
   jutsu cards negate --full`,
 		ValidArgsFunction: app.completeFromPack(cardIDs, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(_ *cobra.Command, words []string) error {
@@ -43,7 +46,10 @@ func (a *app) showCards(query string, full, asJSON bool) error {
 		return err
 	}
 	rules, searching := pack.Rulebook(), strings.TrimSpace(query) != ""
-	found := catalog.Find(rules.Cards(), query)
+	found, err := catalog.Search(pack, query)
+	if err != nil {
+		return usageError{err}
+	}
 	switch {
 	case asJSON:
 		if err := a.printJSON(append([]*core.Definition{}, found...)); err != nil {

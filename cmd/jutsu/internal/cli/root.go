@@ -19,6 +19,7 @@ func commands(app *app) []*cobra.Command {
 		newInitCommand(app),
 		newNewCommand(app),
 		newCardsCommand(app),
+		newExportCommand(app),
 		newCheckCommand(app),
 		newTestCommand(app),
 		newSimCommand(app),
