@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -14,6 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/outfile"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/report"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
 	"github.com/jutsu/jutsu/core"
@@ -119,8 +119,10 @@ func (s *simFlags) config(m *matchup) sim.Config {
 
 // run is all that sim and compare share around their games: the progress bar, the clock and the output.
 func (s *simFlags) run(base *matchup, play func(sim.Config) error, describe func(report.Setting) (report.Report, report.Failures)) error {
-	if err := canWrite(s.html); err != nil {
-		return err
+	if s.html != "" {
+		if err := outfile.Check(s.html, reportPage); err != nil {
+			return err
+		}
 	}
 	defer collectLess()()
 	cfg := s.config(base)
@@ -175,22 +177,8 @@ func (s *simFlags) showProgress(cfg *sim.Config) (erase func()) {
 	return func() { _ = bar.Clear() }
 }
 
-// canWrite tries the page's file before the games are played, and leaves it as it was.
-func canWrite(name string) error {
-	if name == "" {
-		return nil
-	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil {
-		defer os.Remove(name)
-	} else if errors.Is(err, fs.ErrExist) {
-		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE, 0o666)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", name, cause(err))
-	}
-	return file.Close()
-}
+// reportPage is what --html writes. The first release's pages name no generator, and are known by their colours.
+var reportPage = outfile.Marked("a report of jutsu", `<meta name="generator" content="jutsu report">`, "--above: #1769c2; --below: #c2500a;")
 
 func (s *simFlags) writePage(r report.Report) error {
 	if s.html == "" {
@@ -200,8 +188,8 @@ func (s *simFlags) writePage(r report.Report) error {
 	if err := report.HTML(&page, r); err != nil {
 		return err
 	}
-	if err := os.WriteFile(s.html, page.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write %s: %w", s.html, cause(err))
+	if err := outfile.Write(s.html, reportPage, page.Bytes()); err != nil {
+		return err
 	}
 	fmt.Fprintln(s.app.stderr, "Wrote", terminal.Printable(s.html))
 	return nil

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +11,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/outfile"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/report"
 	"github.com/jutsu/jutsu/core/sim"
 	"github.com/jutsu/jutsu/scripting/playtest"
@@ -74,7 +73,7 @@ func (s *simFlags) saveFault(ctx context.Context, m *matchup, number int) (strin
 	if err := os.MkdirAll(filepath.Clean(s.faults), 0o777); err != nil {
 		return "", err
 	}
-	return writeNewScenario(filepath.Join(s.faults, fmt.Sprintf("fault-seed-%d-game-%d", cfg.Seed, number)), text)
+	return outfile.Create(filepath.Join(s.faults, fmt.Sprintf("fault-seed-%d-game-%d", cfg.Seed, number)), ".scenario", text)
 }
 
 // scenarioOf writes a game as a test that fails with its fault, and passes once the script is mended.
@@ -102,27 +101,4 @@ func scenarioOf(m *matchup, record *sim.Record) ([]byte, error) {
 	}
 	archive.Comment = fmt.Appendf(nil, "# A game between bots, up to a script's fault.\n%s\n", strings.Join(lines, "\n"))
 	return txtar.Format(archive), nil
-}
-
-// writeNewScenario never overwrites a file. It numbers the name until that is free, or already holds this text.
-func writeNewScenario(stem string, text []byte) (string, error) {
-	name := stem + ".scenario"
-	for n := 2; ; n++ {
-		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil {
-			_, err = file.Write(text)
-			if err = errors.Join(err, file.Close()); err != nil {
-				_ = os.Remove(name)
-			}
-			return name, err
-		} else if !errors.Is(err, fs.ErrExist) {
-			return "", err
-		}
-		if info, err := os.Stat(name); err == nil && info.Size() == int64(len(text)) {
-			if old, err := os.ReadFile(name); err == nil && bytes.Equal(old, text) {
-				return name, nil
-			}
-		}
-		name = fmt.Sprintf("%s-%d.scenario", stem, n)
-	}
 }
