@@ -1,46 +1,32 @@
 package docs_test
 
 import (
-	"encoding/json"
+	"go/build"
+	"io/fs"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// listed is a package as `go list` gives it. The module's own paths are without the module's name.
-type listed struct {
-	ImportPath, Dir, Export string
-	GoFiles, Imports        []string
-	Standard                bool
-}
-
-func list(t *testing.T, args ...string) (packages []listed) {
-	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "go", append([]string{"list", "-buildvcs=false", "-json"}, args...)...)
-	cmd.Dir, cmd.Stderr = "..", os.Stderr
-	out, err := cmd.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for decoder := json.NewDecoder(strings.NewReader(strings.ReplaceAll(string(out), `"`+module, `"`))); decoder.More(); {
-		var p listed
-		if err := decoder.Decode(&p); err != nil {
+// libraryImports gives what each package of the library imports. The module's own paths are without its name.
+func libraryImports(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	for _, root := range []string{"core", "scripting", "cards"} {
+		err := fs.WalkDir(os.DirFS(".."), root, func(dir string, entry fs.DirEntry, err error) error {
+			if err != nil || !entry.IsDir() || len(must(fs.Glob(os.DirFS("../"+dir), "*.go"))) == 0 {
+				return err
+			}
+			pkg, err := build.ImportDir("../"+dir, 0)
+			imports[dir] = strings.Fields(strings.ReplaceAll(strings.Join(pkg.Imports, " "), module, ""))
+			return err
+		})
+		if err != nil {
 			t.Fatal(err)
 		}
-		for _, name := range p.GoFiles {
-			if !p.Standard {
-				must(os.Stat(filepath.Join(p.Dir, name))) // so that `go test` caches no result past a change
-			}
-		}
-		packages = append(packages, p)
 	}
-	return packages
+	return imports
 }
-
-func library(t *testing.T) []listed { return list(t, "./core/...", "./scripting/...", "./cards/...") }
 
 func within(name, root string) bool { return name == root || strings.HasPrefix(name, root+"/") }
 
@@ -62,36 +48,16 @@ func TestImportsFollowThePage(t *testing.T) {
 			return name == allowed || strings.Contains(allowed, ".") && within(name, allowed) || may(allowed, name)
 		})
 	}
-	for _, p := range library(t) {
-		if _, ok := rows[rowOf(p.ImportPath)]; !ok {
-			t.Errorf("the page has no row for %s", p.ImportPath)
+	for pkg, imports := range libraryImports(t) {
+		if _, ok := rows[rowOf(pkg)]; !ok {
+			t.Errorf("the page has no row for %s", pkg)
 		}
-		for _, name := range p.Imports {
+		for _, name := range imports {
 			first, _, _ := strings.Cut(name, "/")
 			standard := !strings.Contains(first, ".") && !slices.Contains([]string{"core", "scripting", "cards", "cmd", "examples", "docs"}, first)
-			if !standard && !may(rowOf(p.ImportPath), name) {
-				t.Errorf("%s may not import %s", p.ImportPath, name)
+			if !standard && !may(rowOf(pkg), name) {
+				t.Errorf("%s may not import %s", pkg, name)
 			}
-		}
-	}
-}
-
-func TestTheKernelHasNoFilesClockOrChance(t *testing.T) {
-	for _, p := range list(t, "./core", "./core/effect", "./core/bot") {
-		for _, name := range p.Imports {
-			if slices.ContainsFunc([]string{"os", "io/fs", "time", "math/rand", "crypto"}, func(root string) bool { return within(name, root) }) {
-				t.Errorf("%s imports %s", p.ImportPath, name)
-			}
-		}
-	}
-}
-
-func TestAnEmbedderGetsNoFront(t *testing.T) {
-	allowed := []string{"core", "scripting", "cards", "github.com/yuin/gopher-lua", "github.com/BurntSushi/toml", "golang.org/x/text"}
-	for _, p := range list(t, "-deps", "./core/...", "./scripting", "./scripting/notation", "./cards") {
-		front := within(p.ImportPath, "net") || p.ImportPath == "flag" || p.ImportPath == "testing"
-		if front || !p.Standard && !slices.ContainsFunc(allowed, func(root string) bool { return within(p.ImportPath, root) }) {
-			t.Errorf("an embedder would get %s", p.ImportPath)
 		}
 	}
 }

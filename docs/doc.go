@@ -1,4 +1,4 @@
 // Package docs is the manual. Its tests hold the pages to the product: their links, the files that they
-// quote, the JSON, the import directions and the promises of compatibility.md. Those of cmd/jutsu run
-// the commands that the pages show.
+// quote, the JSON, the errors and the import directions. Those of cmd/jutsu run the commands that the
+// pages show.
 package docs

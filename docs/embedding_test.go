@@ -138,7 +138,7 @@ func TestLongCallsStopWithTheirContext(t *testing.T) {
 		},
 		"Resume": func(ctx context.Context, q quitter) error {
 			q.cancel()
-			return errorOf(playtest.Resume(ctx, "testdata/format1/evening.scenario", nil, playtest.Config{}))
+			return errorOf(playtest.Resume(ctx, "../scripting/internal/compat/testdata/format1/evening.scenario", nil, playtest.Config{}))
 		},
 	} {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -1,4 +1,4 @@
-package docs_test
+package compat_test
 
 import (
 	"go/ast"
@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -101,4 +102,24 @@ func globalUnder(info *types.Info, e ast.Expr) *types.Var {
 		return globalUnder(info, e.X)
 	}
 	return nil
+}
+
+func TestTheKernelHasNoFilesClockOrChance(t *testing.T) {
+	for _, p := range list(t, "./core", "./core/effect", "./core/bot") {
+		for _, name := range p.Imports {
+			if slices.ContainsFunc([]string{"os", "io/fs", "time", "math/rand", "crypto"}, func(root string) bool { return within(name, root) }) {
+				t.Errorf("%s imports %s", p.ImportPath, name)
+			}
+		}
+	}
+}
+
+func TestAnEmbedderGetsNoFront(t *testing.T) {
+	allowed := []string{"core", "scripting", "cards", "github.com/yuin/gopher-lua", "github.com/BurntSushi/toml", "golang.org/x/text"}
+	for _, p := range list(t, "-deps", "./core/...", "./scripting", "./scripting/notation", "./cards") {
+		front := within(p.ImportPath, "net") || p.ImportPath == "flag" || p.ImportPath == "testing"
+		if front || !p.Standard && !slices.ContainsFunc(allowed, func(root string) bool { return within(p.ImportPath, root) }) {
+			t.Errorf("an embedder would get %s", p.ImportPath)
+		}
+	}
 }

@@ -1,4 +1,4 @@
-package docs_test
+package compat_test
 
 import (
 	"crypto/sha256"
@@ -23,7 +23,7 @@ func TestTheFilesOfFormat1NeverChange(t *testing.T) {
 	sum := sha256.New()
 	err := fs.WalkDir(os.DirFS(format1), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
-			fmt.Fprintf(sum, "%q %q\n", name, read(t, filepath.Join(format1, name)))
+			fmt.Fprintf(sum, "%q %q\n", name, read(filepath.Join(format1, name)))
 		}
 		return err
 	})
@@ -41,7 +41,7 @@ func TestAPackAndADeckInFormat1Open(t *testing.T) {
 		t.Errorf("the pack has %d of its 12 cards", n)
 	}
 	want := "[{N-001 1} {N-003 3} {N-004 3} {N-007 3} {N-009 3} {P-003 3} {P-004 3} {P-005 3} {P-009 3}]"
-	for _, deck := range []core.DeckList{must(pack.Deck("leaf")), must(pack.ReadDeck("pasted", []byte(read(t, format1+"/pasted.deck"))))} {
+	for _, deck := range []core.DeckList{must(pack.Deck("leaf")), must(pack.ReadDeck("pasted", []byte(read(format1+"/pasted.deck"))))} {
 		if got := fmt.Sprint(deck.Cards); got != want {
 			t.Errorf("the deck %s reads as %s", deck.Name, got)
 		}
@@ -95,7 +95,7 @@ func TestANewerFormatIsRefusedByName(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			dir := t.TempDir()
-			newer := regexp.MustCompile(`(?m)^(format[ =]+)1$`).ReplaceAllString(read(t, format1+"/"+file), "${1}2\nwords from the future")
+			newer := regexp.MustCompile(`(?m)^(format[ =]+)1$`).ReplaceAllString(read(format1+"/"+file), "${1}2\nwords from the future")
 			if err := os.CopyFS(dir, os.DirFS(format1)); err != nil {
 				t.Fatal(err)
 			} else if err := os.WriteFile(dir+"/"+file, []byte(newer), 0o666); err != nil {
@@ -107,9 +107,11 @@ func TestANewerFormatIsRefusedByName(t *testing.T) {
 			} else if strings.Contains(err.Error(), "future") {
 				t.Errorf("it is read all the same: %v", err)
 			}
-			if read(t, dir+"/"+file) != newer {
+			if read(dir+"/"+file) != newer {
 				t.Error("the file is changed")
 			}
 		})
 	}
 }
+
+func errorOf[T any](_ T, err error) error { return err }

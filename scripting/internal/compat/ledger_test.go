@@ -1,4 +1,4 @@
-package docs_test
+package compat_test
 
 import (
 	"flag"
@@ -72,7 +72,7 @@ func TestTheAPIOnlyGrows(t *testing.T) {
 			now = append(now, exported(must(importer.Import(module+p.ImportPath)))...)
 		}
 	}
-	promised := strings.FieldsFunc(read(t, file), func(r rune) bool { return r == '\n' })
+	promised := strings.FieldsFunc(read(file), func(r rune) bool { return r == '\n' })
 	for _, line := range promised {
 		if !slices.Contains(now, line) {
 			t.Errorf("a release has promised: %s", line)
@@ -87,7 +87,7 @@ func TestTheAPIOnlyGrows(t *testing.T) {
 	}
 	for _, line := range now {
 		if !slices.Contains(promised, line) {
-			t.Errorf("to support this for good, run `go test ./docs -update`: %s", line)
+			t.Errorf("to support this for good, run `go test ./scripting/internal/compat -update`: %s", line)
 		}
 	}
 }
