@@ -14,12 +14,13 @@ type Kind string
 
 // The kinds of entry.
 const (
-	Line          Kind = "line"  // a move in the notation, for its own player and the Judge
-	Event         Kind = "event" // what happened, in words
-	Print         Kind = "print" // a script's print, for the Judge and for trusted seats
-	Fault         Kind = "fault" // a script failed, and its move was rewound
-	Edit          Kind = "edit"  // a `given` or a `skip`
-	Undone        Kind = "undone"
+	Line          Kind = "line"   // a move in the notation, for its own player and the Judge
+	Event         Kind = "event"  // what happened, in words
+	Print         Kind = "print"  // a script's print, for the Judge and for trusted seats
+	Fault         Kind = "fault"  // a script failed, and its move was rewound
+	Edit          Kind = "edit"   // a `given` or a `skip`
+	Undone        Kind = "undone" // an undo or a cancel; Details names what it took back
+	Redone        Kind = "redone"
 	Reloaded      Kind = "reloaded"
 	ReloadWaits   Kind = "reload_waits"
 	ReloadRefused Kind = "reload_refused"
@@ -30,12 +31,17 @@ const (
 // Entry is one item of the log. Its Text and Details are single lines with no control characters.
 type Entry struct {
 	Kind        Kind                  `json:"kind"`
-	Player      core.Player           `json:"player"` // who did it, for a Line, an Event, an Edit and Undone
+	Player      core.Player           `json:"player"` // who did it, for a Line, an Event, an Edit, Undone and Redone
 	Text        string                `json:"text"`
 	Details     []string              `json:"details,omitempty"`     // such as what a reload changes
 	Diagnostics scripting.Diagnostics `json:"diagnostics,omitempty"` // of a fault or a refused reload, with source lines
 	Event       *core.Event           `json:"event,omitempty"`
+	// Struck says that this Line, Event or Edit has been taken back. It is set when an Undone entry follows.
+	Struck bool `json:"struck,omitempty"`
 }
+
+// ofPlay reports whether the entry tells of the game itself, so that an undo can take it back.
+func (e Entry) ofPlay() bool { return e.Kind == Line || e.Kind == Event || e.Kind == Edit }
 
 // String is the entry for a terminal: its Text, and below that its details and diagnostics.
 func (e Entry) String() string {
@@ -91,11 +97,12 @@ func (s *Session) Log(viewer core.Player, from int) []Entry {
 }
 
 func (s *Session) record(viewer core.Player, e Entry) Entry {
-	if e.Kind != Line && e.Kind != Event && e.Kind != Edit && e.Kind != Undone {
+	if !e.ofPlay() && e.Kind != Undone && e.Kind != Redone {
 		e.Player = core.Nobody
 	}
 	e = e.clean()
 	s.logs[viewer], s.news = append(s.logs[viewer], e), true
+	s.logged[viewer] = append(s.logged[viewer], len(s.steps))
 	return e
 }
 
@@ -116,7 +123,7 @@ func (s *Session) logEvents() {
 	for viewer := range core.Judge + 1 {
 		for e := range s.game.View(viewer).Events() {
 			if e.Kind != core.Printed {
-				s.record(viewer, Entry{Kind: Event, Player: e.Player, Text: e.String(), Event: &e})
+				s.record(viewer, Entry{Kind: Event, Player: e.Player, Text: s.words(e), Event: &e})
 			}
 		}
 		for e := range s.game.View(core.Judge).Events(core.Printed) {
@@ -125,6 +132,46 @@ func (s *Session) logEvents() {
 			}
 		}
 	}
+}
+
+// words tells an event. The kernel has the judge skip every ability, since it cannot know who asked.
+func (s *Session) words(e core.Event) string {
+	if e.Kind == core.Skipped && s.current != nil {
+		return strings.Replace(e.String(), name(core.Judge), name(s.current.by), 1)
+	}
+	return e.String()
+}
+
+// strike marks what has been logged since step i began as taken back.
+func (s *Session) strike(i int) {
+	for viewer, log := range s.logs {
+		for j, e := range slices.Backward(log) {
+			if !e.ofPlay() || e.Struck {
+				continue
+			}
+			if s.logged[viewer][j] <= i {
+				break
+			}
+			log[j].Struck = true
+		}
+	}
+}
+
+// told is what a viewer was told of step i, and still holds.
+func (s *Session) told(viewer core.Player, i int) (entries []Entry) {
+	for j, e := range slices.Backward(s.logs[viewer]) {
+		if !e.ofPlay() || e.Struck {
+			continue
+		}
+		if s.logged[viewer][j] <= i {
+			break
+		}
+		if s.logged[viewer][j] == i+1 {
+			entries = append(entries, e)
+		}
+	}
+	slices.Reverse(entries)
+	return entries
 }
 
 // scriptError is a fault as one viewer may know it.

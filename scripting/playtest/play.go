@@ -74,6 +74,7 @@ func (t table) Game() *core.Game { return t.game }
 
 func (t table) Move(m core.Move) error {
 	step := t.begin()
+	step.by, step.moves = t.who, append(step.moves, m)
 	step.counts = step.counts || !t.automatic && !slices.Contains(t.cfg.Bots, m.Player)
 	t.writers[0].Before(t.game.View(core.Judge), m)
 	t.writers[1].Before(t.game.View(m.Player), m)
@@ -87,9 +88,15 @@ func (t table) Move(m core.Move) error {
 	return t.played(line, err)
 }
 
+// decide begins a step that is a person's decision, though no move.
+func (t table) decide() {
+	step := t.begin()
+	step.counts, step.by = true, t.who
+}
+
 func (t table) Concede(p core.Player) error {
 	t.dropPicks()
-	t.begin().counts = true
+	t.decide()
 	line := p.String() + " concede"
 	t.tell(Entry{Kind: Line, Player: p, Text: line})
 	return t.played(line, t.game.Concede(p))
@@ -99,7 +106,7 @@ func (t table) Skip() error {
 	if err := t.game.Clone().Skip(); errors.Is(err, core.ErrNothingToSkip) {
 		return err
 	}
-	t.begin().counts = true
+	t.decide()
 	t.tell(Entry{Kind: Edit, Player: t.who, Text: name(t.who) + " plays the failed move again, without the script that failed"})
 	return t.played("skip", t.game.Skip())
 }
@@ -109,7 +116,8 @@ func (t table) Give(st *statement.Statement) error {
 	if err := statement.Give(t.game, st); err != nil {
 		return gamefile.Explain(t.pack.Pack, err)
 	}
-	t.steps = append(t.steps, &step{game: before, pack: t.pack, lines: []string{st.Text}, counts: true})
+	t.steps = append(t.steps, &step{game: before, pack: t.pack, lines: []string{st.Text}, counts: true, by: t.who})
+	t.undone = nil
 	for viewer := range core.Judge + 1 {
 		t.record(viewer, Entry{Kind: Edit, Player: t.who, Text: name(t.who) + " edits the game: " + statement.Edited(t.game.View(viewer), st)})
 	}

@@ -29,6 +29,8 @@ CARD is [A's|B's] [1st|2nd|...] (id | name | leader) [in ZONE], such as Kakashi 
   explain CARD   each number and keyword, with its source and duration
   board          the position
   undo [N]       take back moves; the newest pack stays
+  redo           make again what the last undo took back
+  cancel         back out of a move that is asking, if it has revealed nothing
   skip           play a failed move again, without the script that failed
   resolve        both players pass until the window closes
   given ...      a judge's edit, such as: given A hand: N-004, 2x N-002
@@ -63,7 +65,7 @@ func (s *Session) allows(who core.Player, st *statement.Statement) bool {
 	switch st.Action().Kind {
 	case statement.Given, statement.Reload, statement.Save, statement.Capture:
 		return s.privileged(who)
-	case statement.Skip, statement.Undo:
+	case statement.Skip, statement.Undo, statement.Redo, statement.Cancel:
 		return who != core.Nobody
 	}
 	return true
@@ -78,6 +80,10 @@ func (s *Session) do(who core.Player, st *statement.Statement) ([]string, error)
 			n = 1
 		}
 		return nil, s.undo(who, n)
+	case statement.Redo:
+		return nil, s.redo(who)
+	case statement.Cancel:
+		return nil, s.cancel(who)
 	case statement.Explain:
 		r, err := statement.Card(v, st.Rest, true)
 		if err != nil {
@@ -147,6 +153,7 @@ func (s *Session) Complete(viewer core.Player, line string) []string {
 	if viewer == core.Judge {
 		lines = append(lines, "resolve")
 	}
+	lines = append(lines, s.takebacks(viewer).lines()...)
 	moves := moveLines(v, line, typed)
 	lines = append(lines, moves...)
 	if strings.HasPrefix(typed, "why ") {
@@ -164,6 +171,7 @@ func (s *Session) Complete(viewer core.Player, line string) []string {
 		lines = append(lines, "explain ")
 	}
 	lines = slices.DeleteFunc(lines, func(l string) bool { return !strings.HasPrefix(textfile.Fold(l)+" ", typed) })
+	lines = append(lines, byAnyWord(v, typed, lines)...)
 	slices.Sort(lines)
 	return printable(slices.Compact(lines))
 }

@@ -89,7 +89,8 @@ func TestUndoKeepsTheNewestPack(t *testing.T) {
 }
 
 func TestUndoIsRefusedIfTheNewestPackCannotGoBack(t *testing.T) {
-	d := newDesk(t).open("given A field: T-1; given A field: none")
+	d := newDesk(t).open("given A field: T-1")
+	d.judge("given A field: none")
 	d.must(os.RemoveAll(filepath.Join(d.dir, "sets/test")))
 	d.must(d.Reload(d.pack()))
 	d.wants(d.reply(core.A, "undo"), "the card T-1 Medic")
@@ -114,7 +115,7 @@ func TestFixAFaultAndGoOn(t *testing.T) {
 	d.judge("A activate T-1; A choose T-1; expect A life: 18")
 	d.replays()
 	d.passes(d.save)
-	d.judge("undo 3; expect A field: none")
+	d.judge("undo 2; expect A life: 15")
 }
 
 func TestAnyHistoryReplays(t *testing.T) {

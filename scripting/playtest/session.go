@@ -53,10 +53,12 @@ type Session struct {
 	setup   core.Setup
 	first   *edition // the pack at the start
 	steps   []*step
+	undone  []undoing           // what redo can bring back, the latest last
 	current *step               // of the line that is being played
 	writers [2]statement.Writer // the answer so far, as the Judge and as its own player write it
 
 	logs    [core.Judge + 1][]Entry
+	logged  [core.Judge + 1][]int // for each entry, how many steps had begun
 	status  [core.Judge + 1]Status
 	version int
 	saved   int // the version in the saved file
@@ -186,6 +188,7 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 		}
 		s.takeWaiting()
 	}
+	s.fixGivens()
 	return s, nil
 }
 

@@ -121,10 +121,10 @@ func TestPicksAreSavedAsOneLine(t *testing.T) {
 
 func TestUndo(t *testing.T) {
 	d := newDesk(t).open("given A hand: N-004; A summon N-004; A battle; A attack leader with leader; resolve")
-	d.wants(d.reply(core.A, "undo 6"), "only 5 moves")
+	d.wants(d.reply(core.A, "undo 5"), "only 4 moves")
 	d.wants(d.reply(core.A, "undo x"), "a number from 1")
 	d.must(d.Undo(core.B, 1))
-	d.judge("expect B life: 15; expect waiting: B; undo 3; expect A hand: N-004; undo; expect A hand: none")
+	d.judge("expect B life: 15; expect waiting: B; undo 3; expect A hand: N-004")
 	d.wants(d.told(core.A), "B takes back 1 move", "the judge takes back 3 moves")
 	d.wants(d.reply(core.A, "undo"), "nothing to undo")
 	d.replays()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/internal/gamefile"
@@ -18,12 +19,16 @@ type step struct {
 	reload   []gamefile.File // instead of lines
 	shuffled [2]bool         // whose deck it shuffled
 	counts   bool            // it is a person's decision, and no fault has rewound it
+	fixed    bool            // it lays the scenario's own position, so no undo reaches it
+	by       core.Player     // who gave it
+	moves    []core.Move     // that it made, picks included
 }
 
 // begin is the step that the next move belongs to.
 func (s *Session) begin() *step {
 	if s.current == nil && !statement.Picking(s.game) {
 		s.steps = append(s.steps, &step{game: s.game.Clone(), pack: s.pack})
+		s.undone = nil
 	}
 	s.current = s.steps[len(s.steps)-1]
 	return s.current
@@ -31,6 +36,7 @@ func (s *Session) begin() *step {
 
 // restore goes back to before step i.
 func (s *Session) restore(i int) {
+	s.strike(i)
 	s.game, s.pack = s.steps[i].game, s.steps[i].pack
 	s.steps, s.current, s.writers = slices.Delete(s.steps, i, len(s.steps)), nil, [2]statement.Writer{}
 	s.moved()
@@ -59,8 +65,26 @@ func (s *Session) discountRewound() {
 	}
 }
 
+// fixGivens keeps undo from taking a scenario's position apart. In a saved game only the `given` lines
+// before the first move are its position: the later ones are the judge's edits.
+func (s *Session) fixGivens() {
+	laid := 0
+	for i, st := range s.steps {
+		given := len(st.lines) > 0 && strings.HasPrefix(strings.ToLower(st.lines[0]), "given ")
+		if given {
+			laid = i + 1
+		} else if s.script.Start.Inline && len(st.lines) > 0 {
+			break
+		}
+	}
+	for _, st := range s.steps[:laid] {
+		st.fixed, st.counts = true, false
+	}
+}
+
 // Undo takes back the last n lines that people gave, with whatever bots did after them, and tells both
-// players. The newest pack stays. If fewer than n can be taken back, nothing changes.
+// players. The newest pack stays. If fewer than n can be taken back, nothing changes. The `given`
+// lines of the scenario that was opened are never taken back.
 func (s *Session) Undo(who core.Player, n int) error {
 	return s.change(func() error { return s.undo(who, n) })
 }
@@ -96,8 +120,9 @@ func (s *Session) undo(who core.Player, n int) error {
 		from = target
 	}
 	again := slices.Clone(s.steps[from:target])
+	undone := append(s.undone, undoing{by: who, steps: slices.Clone(s.steps[target:]), names: s.names(decisions[len(decisions)-n:])})
 	s.restore(from)
-	s.tell(Entry{Kind: Undone, Player: who, Text: fmt.Sprintf("%s takes back %s", name(who), count(n, "move"))})
+	s.announce(Undone, who, "takes back "+count(n, "move"), undone[len(undone)-1].names)
 	if newest == s.waiting {
 		s.setWaiting(nil)
 	}
@@ -111,7 +136,12 @@ func (s *Session) undo(who core.Player, n int) error {
 			return err
 		}
 	}
-	s.playAgain(again)
+	if s.playAgain(again) {
+		s.undone = undone
+	} else {
+		s.undone = nil
+		s.tell(Entry{Kind: Notice, Text: "the move that asked the question goes differently with the newest pack, so the game is back to before that point"})
+	}
 	return nil
 }
 
@@ -122,21 +152,35 @@ func (s *Session) accepts(i int, pack *edition) error {
 	return nil
 }
 
-// playAgain goes as far as the new pack allows.
-func (s *Session) playAgain(steps []*step) {
+// playAgain goes as far as the pack allows, and reports whether that is all the way.
+func (s *Session) playAgain(steps []*step) bool {
 	for _, old := range steps {
 		s.current = nil
+		t := table{s, old.by, !old.counts}
 		for _, line := range old.lines {
 			st, err := statement.Parse(line, core.Judge)
 			if err == nil {
-				_, err = statement.Play(table{s, core.Judge, !old.counts}, core.Judge, &st)
+				_, err = statement.Play(t, core.Judge, &st)
 			}
-			if err != nil {
-				s.tell(Entry{Kind: Notice, Text: "the move that asked the question goes differently with the newest pack, so the game is back to before that point"})
-				return
+			// A seat's fault can hide its cause, and so does not meet the check of `fails`.
+			if err != nil && (st.Kind != statement.Fails || !errors.Is(err, ErrScript)) {
+				return false
 			}
 		}
+		if len(old.lines) == 0 && !t.moveAgain(old.moves) {
+			return false
+		}
 	}
+	return true
+}
+
+// moveAgain makes those of some moves that are legal, and reports whether all were.
+func (t table) moveAgain(moves []core.Move) (all bool) {
+	all = true
+	for _, m := range moves {
+		all = t.game.View(core.Judge).Why(m) == nil && t.Move(m) == nil && all
+	}
+	return all
 }
 
 func count(n int, noun string) string {

@@ -72,6 +72,8 @@ const (
 	Illegal
 	Fails
 	Undo
+	Redo
+	Cancel
 	Explain
 	Why
 	Moves
@@ -91,7 +93,7 @@ var forms = []struct{ word, example string }{
 	{"first", "first B"}, {"deck", "deck A: red"}, {"turn", "turn 4"}, {"pack", "pack inline"},
 	{"given", "given A hand: N-004"}, {"resolve", ""}, {"skip", ""}, {"reload", "reload NAME"},
 	{"expect", "expect A life: 13"}, {"illegal", "illegal A summon N-007"}, {"fails", "fails resolve"},
-	{"undo", ""}, {"explain", "explain CARD"}, {"why", "why A summon CARD"}, {"moves", ""}, {"board", ""},
+	{"undo", ""}, {"redo", ""}, {"cancel", ""}, {"explain", "explain CARD"}, {"why", "why A summon CARD"}, {"moves", ""}, {"board", ""},
 	{"save", "save FILE"}, {"capture", "capture NAME"}, {"help", ""}, {"quit", ""},
 }
 

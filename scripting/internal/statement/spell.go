@@ -146,6 +146,9 @@ type Writer struct {
 	picks []string
 }
 
+// Clone is a Writer that goes on by itself.
+func (w *Writer) Clone() Writer { return Writer{w.line, slices.Clone(w.picks)} }
+
 // Before notes a legal move that is about to be made.
 func (w *Writer) Before(v core.View, m core.Move) {
 	if _, asked := v.Question(); !asked {
