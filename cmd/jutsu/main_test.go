@@ -1,6 +1,8 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,6 +21,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"jutsu": main
 // TestScripts runs testdata/script. Beside testscript's own commands, a script has:
 //
 //	pack DIR            copy the shipped pack's rules, cards and decks into DIR
+//	zip DIR             write DIR's files to DIR.zip
 //	exits CODE ARGS...  run jutsu, which must exit with this code
 //	await FILE TEXT     wait until the file holds the text
 func TestScripts(t *testing.T) {
@@ -29,13 +32,21 @@ func TestScripts(t *testing.T) {
 			env.Setenv("XDG_STATE_HOME", filepath.Join(env.WorkDir, "state"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"pack": copyPack, "exits": exits, "await": await},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"pack": copyPack, "exits": exits, "await": await, "zip": zipFolder},
 	})
 }
 
 func copyPack(ts *testscript.TestScript, _ bool, args []string) {
 	dir := ts.MkAbs(args[0])
 	ts.Check(os.CopyFS(dir, withoutScenarios{cards.FS}))
+}
+
+func zipFolder(ts *testscript.TestScript, _ bool, args []string) {
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	ts.Check(w.AddFS(os.DirFS(ts.MkAbs(args[0]))))
+	ts.Check(w.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]+".zip"), data.Bytes(), 0o600))
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {

@@ -16,7 +16,7 @@ var completeFiles = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 // completeFromPack completes with names from the pack.
 func (a *app) completeFromPack(names func(*scripting.Pack) []string, directive cobra.ShellCompDirective) cobra.CompletionFunc {
 	return func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		pack, err := (&app{packFlag: a.packFlag}).loadPack()
+		pack, err := (&app{packFlags: a.packFlags}).loadPack()
 		if err != nil {
 			return nil, directive
 		}

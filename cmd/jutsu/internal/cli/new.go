@@ -43,7 +43,7 @@ func (a *app) newCard(ctx context.Context, card scaffold.Card) error {
 	}
 	dir := a.packDir()
 	if dir == "" {
-		return errors.New("there is no pack here to add a card to: start one with `jutsu init DIR` and go into it, or give --pack DIR")
+		return errors.New("there is no pack here to add a card to: start one with `jutsu init DIR` and go into it, or give --pack DIR; a zip must be unpacked first")
 	}
 	pack, err := a.loadPack()
 	if err != nil {
@@ -61,10 +61,6 @@ func (a *app) newCard(ctx context.Context, card scaffold.Card) error {
 	for _, f := range files {
 		fmt.Fprintln(a.stdout, "wrote", f.In(dir))
 	}
-	test := "jutsu test "
-	if a.packFlag != "" {
-		test += "--pack " + shellPath(dir) + " "
-	}
-	fmt.Fprintf(a.stdout, "Edit them, then run: %s%s\n", test, shellPath(files[len(files)-1].In(dir)))
+	fmt.Fprintf(a.stdout, "Edit them, then run: jutsu test%s %s\n", a.packWords(), shellPath(files[len(files)-1].In(dir)))
 	return nil
 }

@@ -5,37 +5,51 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/jutsu/jutsu/cards"
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/packstack"
 	"github.com/jutsu/jutsu/scripting"
 )
 
 func (a *app) addPackFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.packFlag, "pack", "", "use the pack or the expansion in `DIR`")
+	flags.StringArrayVar(&a.packFlags, "pack", nil, "use the pack or the expansion in `DIR`, or in a .zip; repeat to stack expansions")
 	flags.StringVar(&a.profile, "rules", "", "use the profile rules/`NAME`.toml (default standard)")
 	flags.StringArrayVar(&a.sets, "set", nil, "override a setting or a card's number with `KEY=VALUE`")
-	_ = root.MarkPersistentFlagDirname("pack")
+	_ = root.MarkPersistentFlagFilename("pack", "zip")
 	_ = root.RegisterFlagCompletionFunc("rules", a.completeFromPack((*scripting.Pack).Profiles, cobra.ShellCompDirectiveNoFileComp))
 	a.completeKeys(root, "set")
 }
 
-// packDir is the pack's folder: --pack, else the current folder, else ./cards. It is "" for the embedded pack.
-func (a *app) packDir() string {
-	if a.packFlag != "" {
-		return a.packFlag
+// packStack is the pack's layers: each --pack, else the current folder, else ./cards. The embedded pack has none.
+func (a *app) packStack() packstack.Stack {
+	if named := slices.DeleteFunc(slices.Clone(a.packFlags), func(layer string) bool { return layer == "" }); len(named) > 0 {
+		return named
 	}
 	for _, dir := range []string{".", "cards"} {
 		if scripting.IsPack(os.DirFS(dir)) {
-			return dir
+			return packstack.Stack{dir}
 		}
 	}
+	return nil
+}
+
+// packDir is the top layer, where new files go. It is "" for the embedded pack, and for a zip.
+func (a *app) packDir() string {
+	if stack := a.packStack(); len(stack) > 0 && !packstack.IsZip(stack[len(stack)-1]) {
+		return stack[len(stack)-1]
+	}
 	return ""
+}
+
+// packWords are the --pack flags, for a command that the user is to type.
+func (a *app) packWords() (words string) {
+	for _, layer := range a.packFlags {
+		words += " --pack " + shellPath(layer)
+	}
+	return words
 }
 
 // packOptions are --rules and --set.
@@ -44,69 +58,24 @@ func (a *app) packOptions() []scripting.Option {
 }
 
 // loadPack reads the pack as it is now, under --rules and --set. It prints nothing, so it serves for reloads too.
-func (a *app) loadPack() (*scripting.Pack, error) { return a.loadPackFrom(a.packDir()) }
+func (a *app) loadPack() (*scripting.Pack, error) { return a.packStack().Load(a.packOptions()...) }
 
-// loadPackFrom is loadPack for this folder, or for the embedded pack if dir is "".
-func (a *app) loadPackFrom(dir string) (*scripting.Pack, error) {
-	if dir == "" || isExpansion(dir) {
-		return scripting.Load(cards.FS, a.overBuiltin(dir)...)
+// loadPackFrom is loadPack for this one folder or zip, or for the embedded pack if layer is "".
+func (a *app) loadPackFrom(layer string) (*scripting.Pack, error) {
+	if layer == "" {
+		return packstack.Stack{}.Load(a.packOptions()...)
 	}
-	return scripting.LoadDir(dir, a.packOptions()...)
+	return packstack.Stack{layer}.Load(a.packOptions()...)
 }
 
-// overBuiltin is packOptions, with the files of dir laid over the embedded pack unless dir is "".
-func (a *app) overBuiltin(dir string) []scripting.Option {
-	if dir == "" {
-		return a.packOptions()
-	}
-	return append(a.packOptions(), scripting.Overlay(os.DirFS(dir)))
-}
-
-// isExpansion reports whether a folder has a pack's folders but no standard profile, and so builds on
-// the embedded pack.
-func isExpansion(dir string) bool {
-	has := func(dir string, names ...string) bool {
-		entries, _ := os.ReadDir(dir) // loading reports a folder that cannot be read
-		return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return slices.Contains(names, strings.ToLower(e.Name())) })
-	}
-	return has(dir, "sets", "rules", "decks") && !has(filepath.Join(dir, "rules"), "standard.toml")
-}
-
-// onDisk reports whether a file of the pack is in its folder, and not part of the embedded pack.
-func (a *app) onDisk(file string) bool {
-	dir := a.packDir()
-	_, err := os.Stat(filepath.Join(dir, file))
-	return dir != "" && err == nil
-}
+// onDisk reports whether a file of the pack is in one of its layers, and not part of the embedded pack.
+func (a *app) onDisk(file string) bool { return a.packStack().Has(file) }
 
 // checkPack lists all that is wrong with the pack.
-func (a *app) checkPack() scripting.Diagnostics {
-	dir := a.packDir()
-	if dir == "" || isExpansion(dir) {
-		return scripting.Check(cards.FS, a.overBuiltin(dir)...)
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		_, err = scripting.LoadDir(dir) // for its words
-		return diagnostics(err)
-	}
-	defer root.Close()
-	return scripting.Check(root.FS(), a.packOptions()...)
-}
+func (a *app) checkPack() scripting.Diagnostics { return a.packStack().Check(a.packOptions()...) }
 
 // packName says which pack is in use.
-func (a *app) packName() string {
-	dir, what := a.packDir(), "the pack in "
-	if dir == "" {
-		return "the built-in pack"
-	} else if isExpansion(dir) {
-		what = "the built-in pack with the expansion in "
-	}
-	if dir == "." {
-		dir = "this folder"
-	}
-	return what + dir
-}
+func (a *app) packName() string { return a.packStack().String() }
 
 // cause drops the operation and the path from a file's error, for a message that names the file itself.
 func cause(err error) error {

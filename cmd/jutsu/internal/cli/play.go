@@ -152,8 +152,8 @@ func (p *play) openPiped(ctx context.Context, o terminal.Opening, position bool,
 // resumeCommand is the command line that goes on with this game. The file holds its rules and overrides.
 func (p *play) resumeCommand() string {
 	words := []string{"jutsu", "play", p.save}
-	if p.packFlag != "" {
-		words = append(words, "--pack", p.packFlag)
+	for _, layer := range p.packFlags {
+		words = append(words, "--pack", layer)
 	}
 	if p.who != [2]string{human, defaultBot} {
 		words = append(words, "--a", p.who[core.A], "--b", p.who[core.B])

@@ -32,9 +32,9 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
-	packFlag string
-	profile  string
-	sets     []string
+	packFlags []string
+	profile   string
+	sets      []string
 }
 
 // Main runs the command with these arguments, and returns its exit code. The first Ctrl-C cancels
@@ -78,7 +78,8 @@ func newRootCommand(app *app) *cobra.Command {
 Cards and rules are TOML and Lua files in a folder, the pack. Every command uses
 --pack DIR, else the current folder if it is a pack, else ./cards if that is,
 else the pack built into jutsu. A folder without rules/standard.toml is an
-expansion: its files are laid over the built-in pack.
+expansion: its files are laid over the built-in pack. Repeat --pack to stack
+expansions. It takes a .zip too.
 
 Exit codes: 0 fine, 1 a failed test or a fault in the input, 2 wrong usage.`,
 		Example: `  jutsu play                         # play a bot

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/bot"
@@ -53,11 +54,16 @@ func (a *app) openSession(ctx context.Context, g *gameFlags, file string, cfg pl
 
 // watchPack reloads the session as the pack's files are saved, until ctx ends. The embedded pack never changes.
 func (a *app) watchPack(ctx context.Context, session *playtest.Session) error {
-	dir := a.packDir()
-	if dir == "" {
-		return nil
+	stack := a.packStack()
+	failures := make([]error, len(stack))
+	var watching sync.WaitGroup
+	for i, layer := range stack {
+		watching.Go(func() {
+			failures[i] = session.Watch(ctx, layer, func() (*scripting.Pack, error) { return stack.Load(a.packOptions()...) })
+		})
 	}
-	return session.Watch(ctx, dir, func() (*scripting.Pack, error) { return a.loadPackFrom(dir) })
+	watching.Wait()
+	return errors.Join(failures...)
 }
 
 // newBots makes a chooser for each seat that no person plays, each with a generator of its own.

@@ -33,10 +33,13 @@ the pack's scenarios folder.`,
   jutsu test --watch`,
 		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			switch dir := app.packDir(); {
+			switch stack := app.packStack(); {
 			case len(paths) > 0:
-			case dir != "":
-				paths = []string{filepath.Join(dir, "scenarios")}
+			case len(stack) > 0:
+				paths, opts.FS = stack.Scenarios()
+				if opts.FS != nil && (opts.Update || watch) {
+					return usagef("the scenarios in a zip cannot change; name a PATH, or unpack it")
+				}
 			case opts.Update || watch:
 				return usagef("the built-in pack's scenarios cannot change; name a PATH, or get a copy with `jutsu init DIR`")
 			default:
@@ -60,8 +63,8 @@ func (a *app) test(ctx context.Context, paths []string, opts scenario.Options) e
 		return err
 	}
 	a.mentionWarnings(pack)
-	if isExpansion(a.packDir()) {
-		opts.CoverOnly = a.onDisk
+	if expansions := a.packStack().Expansions(); len(expansions) > 0 {
+		opts.CoverOnly = expansions.Has
 	}
 	report, err := scenario.Run(ctx, pack, paths, opts)
 	if err != nil {
@@ -79,8 +82,8 @@ func (a *app) test(ctx context.Context, paths []string, opts scenario.Options) e
 // watchTests runs the tests now and after each save, until ctx ends. A fault in the pack does not end it.
 func (a *app) watchTests(ctx context.Context, paths []string, opts scenario.Options) error {
 	folders := map[string]bool{}
-	if dir := a.packDir(); dir != "" {
-		folders[dir] = true
+	for _, layer := range a.packStack() {
+		folders[layer] = true
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); err != nil || !info.IsDir() {
