@@ -28,7 +28,7 @@ type exportWriters map[string]func(exportJob) error
 
 func newExportCommand(app *app) *cobra.Command {
 	writers := exportWriters{}
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "export FILE [QUERY]",
 		Short: "Write the pack's cards to a file",
 		Long: `Write the pack's cards, or those that QUERY matches, to FILE. Its ending picks
@@ -39,6 +39,8 @@ the kind of file. QUERY is as for ` + "`jutsu cards`.",
 			return app.export(cmd, writers, args)
 		},
 	}
+	app.addPrinting(cmd, writers)
+	return cmd
 }
 
 // export writes the file that the first argument names. The others are the query.
