@@ -66,7 +66,30 @@ func decode(file []byte, format string) (img image.Image, err error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
+	if format == "webp" {
+		widenRange(img)
+	}
 	return img, nil
+}
+
+// widenRange mends a lossy WebP. Its samples run from 16 to 235, as in video, but Go reads them as a
+// JPEG's, from 0 to 255, and so would print white as grey.
+func widenRange(img image.Image) {
+	if withAlpha, ok := img.(*image.NYCbCrA); ok {
+		img = &withAlpha.YCbCr
+	}
+	planes, ok := img.(*image.YCbCr)
+	if !ok {
+		return
+	}
+	widen := func(plane []uint8, from, to, span int) {
+		for i, sample := range plane {
+			plane[i] = uint8(min(255, max(0, to+(int(sample)-from)*255/span)))
+		}
+	}
+	widen(planes.Y, 16, 0, 219)
+	widen(planes.Cb, 128, 128, 224)
+	widen(planes.Cr, 128, 128, 224)
 }
 
 // Cover is the largest part of bounds that has the shape of window. It is centred from side to side,
