@@ -72,6 +72,13 @@ func BenchmarkLoadLarge(b *testing.B) {
 	}
 }
 
+func BenchmarkPrintLoop(b *testing.B) {
+	pack := manyCards(1, "local long = ('é'):rep(5000)\nwhile true do print(long, long) end")
+	for b.Loop() {
+		pack.findings(b)
+	}
+}
+
 // BenchmarkWith is what a scenario costs before its first move.
 func BenchmarkWith(b *testing.B) {
 	p, err := Load(cards.FS)

@@ -50,3 +50,9 @@ func Set(assignments ...string) Option {
 func Overlay(fsys fs.FS) Option {
 	return func(o *options) { o.Overlays = append(o.Overlays, fsys) }
 }
+
+// Reuse makes a load after an edit quick. It takes over the work that an earlier pack did on each file
+// that has not changed, and gives the same pack as a load without it. Nil changes nothing.
+func Reuse(earlier *Pack) Option {
+	return func(o *options) { o.Earlier = earlier.inner() }
+}

@@ -59,9 +59,9 @@ func (r *Reader) numberChange(at At, v Value, field effect.NumberField, continuo
 	case isFunction && !continuous:
 		r.faultOnUse(at, "work the number out now, or use `continuous` for one that follows the game", "%s cannot be a function here: a resolved effect keeps a number", at.What)
 	case isFunction && n.How == effect.Add:
-		n.Fn = f.As(AsModifier)
+		n.Fn = f.As(AsModifier, r.Script)
 	case isFunction:
-		n.Fn = f.As(AsAmount)
+		n.Fn = f.As(AsAmount, r.Script)
 	default:
 		n.N = r.number(at, v, n.How == effect.Add)
 	}
@@ -143,7 +143,7 @@ func (r *Reader) amount(at At, t *Table, key string) effect.Amount {
 	case nil:
 	case Function:
 		if !v.Fleeting() {
-			return effect.Amount{Fn: v.As(AsAmount)}
+			return effect.Amount{Fn: v.As(AsAmount, r.Script)}
 		}
 		r.faultOnUse(at.key(key), "work the number out now", "`%s` cannot be a function inside an effect", key)
 	default:

@@ -18,6 +18,8 @@ type Reader struct {
 	Book *effect.Book
 	// Source gives a script's text, in which a fault finds the line of its key.
 	Source func(file string) string
+	// Script is the host's own mark of the script that is being read, in which a Function finds itself.
+	Script any
 
 	Faults   []Fault
 	Mentions []Mention
@@ -297,7 +299,7 @@ func (r *Reader) number(at At, v Value, modifier bool) int32 {
 
 func (r *Reader) function(at At, v Value, use Use) effect.Func {
 	if f, ok := v.(Function); ok {
-		return f.As(use)
+		return f.As(use, r.Script)
 	}
 	if v != nil {
 		r.wrong(at, v, "a function", "write function(ctx) ... end")

@@ -51,7 +51,8 @@ func (c *Call) arg(i int) Value {
 
 // Function is a Lua function, which becomes an effect.Func once its use is known.
 type Function interface {
-	As(Use) effect.Func
+	// As takes the Script of the Reader.
+	As(use Use, script any) effect.Func
 	// Fleeting reports that it was made by a function that is running, and ends with it.
 	Fleeting() bool
 }

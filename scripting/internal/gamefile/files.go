@@ -12,6 +12,7 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/packfile"
 	"github.com/jutsu/jutsu/scripting/internal/statement"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
@@ -73,7 +74,7 @@ func (s *Script) readFiles(n int, text string) error {
 		if quoted {
 			f.Text = strings.ReplaceAll(strings.TrimPrefix(body, ">"), "\n>", "\n")
 		}
-		f.Path = strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
+		f.Path = strings.TrimPrefix(packfile.Form(name), "./")
 		group, reload := "", strings.HasPrefix(f.Path, "@")
 		if reload {
 			group, f.Path, _ = strings.Cut(f.Path[1:], "/")
@@ -84,6 +85,8 @@ func (s *Script) readFiles(n int, text string) error {
 			return s.At(at, statement.Unclear("this line starts a file, but names none; if it is a Lua comment, remove its last two dashes"))
 		case !fs.ValidPath(f.Path) || reload && group == "":
 			return s.At(at, statement.Unclear("a file's name is a path inside the pack, such as sets/test/t-1.toml or @name/sets/test/t-1.toml"))
+		case seen[key] > 0 && reload && s.respells(group, f):
+			continue
 		case seen[key] > 0:
 			return s.At(at, statement.Unclear("this file is already at line %d; keep one of the two", seen[key]))
 		default:
@@ -96,6 +99,14 @@ func (s *Script) readFiles(n int, text string) error {
 		}
 	}
 	return nil
+}
+
+// respells reports whether a reload both holds a file and deletes it, which keeps the file. The first
+// release wrote that for a file whose name on disk was not in its one form.
+func (s *Script) respells(group string, f File) bool {
+	files := s.Reloads[group]
+	i := slices.IndexFunc(files, func(other File) bool { return other.Path == f.Path })
+	return f.Deleted && !files[i].Deleted
 }
 
 // Reload finds the files that wait for the line `reload name`.

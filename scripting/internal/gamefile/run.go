@@ -165,7 +165,7 @@ func (r *Run) Reload(name string) error {
 	if r.waiting != nil {
 		under = r.waiting
 	}
-	pack, err := r.packs.Lay(under, Options{}, files)
+	pack, err := Lay(under, Options{}, files)
 	if err != nil {
 		return &statement.Rejected{Err: err}
 	}

@@ -152,6 +152,6 @@ func (d Data) resolve(v decl.Value) decl.Value {
 // function stands for a function in the source, which is never run.
 type function struct{ fleeting bool }
 
-func (f function) As(decl.Use) effect.Func              { return f }
+func (f function) As(decl.Use, any) effect.Func         { return f }
 func (f function) Fleeting() bool                       { return f.fleeting }
 func (function) Run(effect.Host) (int32, *effect.Fault) { return 0, nil }

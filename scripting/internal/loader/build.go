@@ -12,6 +12,7 @@ import (
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/luahost"
+	"github.com/jutsu/jutsu/scripting/internal/memo"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
 )
 
@@ -31,6 +32,7 @@ type builder struct {
 	*Pack
 	found       diag.List
 	faults      map[string]int // how many errors each file has
+	rulesKey    memo.Key
 	overrides   []assignment
 	loaded      []*card
 	undeclared  []undeclared
@@ -77,16 +79,17 @@ func (b *builder) add(found ...diag.Diagnostic) {
 
 // readCards runs the rule scripts, reads every card, and then runs the cards' scripts.
 func (b *builder) readCards(what extent) {
+	b.rulesKey = b.digestRules()
 	b.prepare(what)
-	helpers := map[string]luahost.Source{}
+	helpers := map[string]*luahost.Source{}
 	for _, f := range b.files.Of(packfile.Helper) {
 		helpers[f.Name] = b.source(f)
 	}
-	var ruleScripts []luahost.Source
+	var ruleScripts []*luahost.Source
 	for _, f := range b.ruleScripts() {
 		ruleScripts = append(ruleScripts, b.source(f))
 	}
-	lua := luahost.NewBuilder(b.book, b.rules.nested(), helpers, b.compiled)
+	lua := luahost.NewBuilder(b.book, b.rules.nested(), helpers, b.rulesKey)
 	lua.Strict = b.strict
 	lua.Rules(ruleScripts)
 
@@ -95,12 +98,12 @@ func (b *builder) readCards(what extent) {
 	run := what == everything && !b.scriptsLost
 	for _, c := range b.loaded {
 		if c.script != nil && c.script.Fault == nil && run {
-			c.used, c.usedKnown = lua.Card(c.Card, luahost.Source{Path: c.script.Path, Text: c.script.Text}, c.values)
+			c.used, c.usedKnown = lua.Card(c.Card, workOn(c.script).script, c.values)
 		}
 	}
 	b.addLuaFindings(lua.Finish())
 	b.reportUndeclared()
-	if run {
+	if run && !lua.Stopped() {
 		for _, c := range b.loaded {
 			b.checkAgainstScript(c)
 		}
@@ -124,7 +127,7 @@ func (b *builder) prepare(what extent) {
 				if f := files[i-1]; f.Kind == packfile.Card {
 					f.TOML()
 				} else if what == everything && f.Fault == nil {
-					b.compiled.Prepare(luahost.Source{Path: f.Path, Text: f.Text})
+					workOn(f).script.Prepare()
 				}
 			}
 		})
@@ -133,12 +136,12 @@ func (b *builder) prepare(what extent) {
 }
 
 // source is a rule script or a helper.
-func (b *builder) source(f *packfile.File) luahost.Source {
+func (b *builder) source(f *packfile.File) *luahost.Source {
 	if f.Fault != nil {
 		b.add(*f.Fault)
 		b.scriptsLost = true
 	}
-	return luahost.Source{Path: f.Path, Text: f.Text}
+	return workOn(f).script
 }
 
 // addLuaFindings leaves out those that only follow from a fault in another file.

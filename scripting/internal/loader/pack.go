@@ -11,7 +11,6 @@ import (
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
-	"github.com/jutsu/jutsu/scripting/internal/luahost"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
 )
 
@@ -35,7 +34,6 @@ type origin struct {
 	layers      []layer // the lowest first
 	profile     string
 	assignments []string
-	compiled    *luahost.Cache
 	strict      bool // what is sure to fail when it is used is a fault, and not a warning
 }
 
@@ -54,6 +52,7 @@ type Options struct {
 	Profile     string // "" changes nothing
 	Assignments []string
 	Overlays    []fs.FS
+	Earlier     *Pack // a pack whose work on the same files is reused, or nil
 }
 
 // Load reads the pack at the root of fsys. The error is a [diag.List], warnings included.
@@ -89,7 +88,7 @@ func load(base layer, opts Options) (*Pack, error) {
 }
 
 func open(base layer, opts Options) (origin, error) {
-	o, err := origin{profile: standard, compiled: luahost.NewCache()}.lay(base)
+	o, err := origin{profile: standard}.lay(base, opts.Earlier)
 	if err == nil {
 		o, err = o.with(opts)
 	}
@@ -106,7 +105,7 @@ func (o origin) with(more Options) (_ origin, err error) {
 	}
 	o.assignments = slices.Concat(o.assignments, more.Assignments)
 	for _, fsys := range more.Overlays {
-		if o, err = o.lay(lend(fsys)); err != nil {
+		if o, err = o.lay(lend(fsys), more.Earlier); err != nil {
 			break
 		}
 	}
@@ -114,10 +113,14 @@ func (o origin) with(more Options) (_ origin, err error) {
 }
 
 // lay reads a layer's files, on top of those that there are.
-func (o origin) lay(top layer) (origin, error) {
+func (o origin) lay(top layer, earlier *Pack) (origin, error) {
+	var known *packfile.Snapshot
+	if earlier != nil {
+		known = earlier.files
+	}
 	var files *packfile.Snapshot
 	var refusal *diag.Diagnostic
-	if err := top(func(fsys fs.FS) { files, refusal = packfile.Read(fsys) }); err != nil {
+	if err := top(func(fsys fs.FS) { files, refusal = packfile.ReadAgain(fsys, known) }); err != nil {
 		return o, err
 	}
 	if refusal != nil {

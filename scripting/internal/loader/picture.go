@@ -38,6 +38,19 @@ func (r *cardReader) readImage(e tomlfile.Entry) {
 	}
 }
 
+// picturePaths lists where the card's picture may be stored, the likeliest first.
+func (c *card) picturePaths() []string {
+	var paths []string
+	for _, dir := range []string{path.Dir(c.file.Stored), path.Dir(c.file.Path), "."} {
+		for _, image := range packfile.Spellings(path.Join(dir, c.Image)) {
+			if !slices.Contains(paths, image) {
+				paths = append(paths, image)
+			}
+		}
+	}
+	return paths
+}
+
 // Picture reads the file that a card's `image` names, as it is now. It never reads outside the
 // pack and its overlays. If there is no such card or picture, the error matches [fs.ErrNotExist].
 func (p *Pack) Picture(cardID string) ([]byte, error) {
@@ -46,7 +59,7 @@ func (p *Pack) Picture(cardID string) ([]byte, error) {
 		return nil, fmt.Errorf("no picture for the card %q: %w", cardID, fs.ErrNotExist)
 	}
 	for _, borrow := range slices.Backward(p.layers) {
-		for _, name := range []string{path.Join(path.Dir(c.file.Path), c.Image), c.Image} {
+		for _, name := range c.picturePaths() {
 			var data []byte
 			var err error
 			if closed := borrow(func(fsys fs.FS) { data, err = packfile.ReadFile(fsys, name, maxPicture) }); closed != nil {

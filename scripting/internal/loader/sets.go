@@ -24,7 +24,7 @@ func (b *builder) readCardFiles() {
 	}
 	cards := make([]*card, len(files))
 	for i, f := range files {
-		c := b.readCard(f)
+		c := b.recallCard(f)
 		cards[i] = c
 		if c.leftOut {
 			continue

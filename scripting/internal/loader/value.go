@@ -75,12 +75,12 @@ func oneOf(word, what string, words []string) string {
 }
 
 func (r report) number(e tomlfile.Entry, low, high int) (int64, bool) {
+	if n, ok := e.Value.(int64); ok && n >= int64(low) && n <= int64(high) {
+		return n, true
+	}
 	want, hint := "a whole number", fmt.Sprintf("give a number from %d to %d", low, high)
 	switch v := e.Value.(type) {
 	case int64:
-		if v >= int64(low) && v <= int64(high) {
-			return v, true
-		}
 		want, hint = fmt.Sprintf("from %d to %d", low, high), "give a number in that range"
 	case float64:
 		if math.Abs(v) <= effect.MaxAmount {

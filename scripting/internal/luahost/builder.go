@@ -11,14 +11,8 @@ import (
 	"github.com/jutsu/jutsu/scripting/internal/decl"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/lint"
+	"github.com/jutsu/jutsu/scripting/internal/memo"
 	"github.com/jutsu/jutsu/scripting/internal/sandbox"
-)
-
-// packSteps is what the top levels of all of a pack's scripts may spend together, beside an allowance
-// for each, so that many runaway scripts fail as quickly as one.
-const (
-	packSteps   = 3 * loadSteps
-	scriptSteps = 2_000
 )
 
 // Builder fills a Book from a pack's scripts: Rules first, then each Card, then Finish.
@@ -28,26 +22,28 @@ type Builder struct {
 	Strict bool
 
 	engine   *engine
-	cache    *Cache
+	rulesKey memo.Key
 	machine  *machine
-	steps    int
+	worn     int // the steps that machine has run
+	steps    packBudget
 	found    diag.List
 	mentions []decl.Mention
 }
 
 // NewBuilder starts on a Book. rules is every setting as nested maps, and libs the helpers by name.
-func NewBuilder(book *effect.Book, rules map[string]any, libs map[string]Source, cache *Cache) *Builder {
+// rulesKey covers both of those, the rule scripts and Strict.
+func NewBuilder(book *effect.Book, rules map[string]any, libs map[string]*Source, rulesKey memo.Key) *Builder {
 	e := &engine{book: book, rules: rules, libs: map[string]*compiled{}, sources: map[string]string{}}
-	b := &Builder{engine: e, cache: cache, steps: packSteps}
+	b := &Builder{engine: e, rulesKey: rulesKey, steps: packBudget{reserve: packSteps}}
 	for name, src := range libs {
 		e.libs[name] = b.compile(src)
 	}
 	return b
 }
 
-func (b *Builder) compile(src Source) *compiled {
+func (b *Builder) compile(src *Source) *compiled {
 	b.engine.sources[src.Path] = src.Text
-	c := b.cache.compile(src)
+	c := src.compile()
 	for _, f := range c.faults {
 		b.found = append(b.found, diagnostic(f))
 	}
@@ -61,41 +57,55 @@ func diagnostic(f *sandbox.Fault) diag.Diagnostic {
 // loaded is a script after its top level has run, or failed to.
 type loaded struct {
 	*loading
-	fault *sandbox.Fault
+	fault    *sandbox.Fault
+	steps    int
+	cutShort bool // by the pack's budget, and through no fault of its own
 }
 
-func (b *Builder) run(src Source, values map[string]any) *loaded {
-	c := b.compile(src)
-	if c.chunk == nil || len(c.faults) > 0 {
-		return nil
-	}
-	if b.machine == nil || b.machine.vm.Broken() {
-		b.machine = b.engine.newMachine()
-	}
+// machineSteps is how long one interpreter serves, since it keeps every script's tables.
+const machineSteps = 200_000
+
+func (b *Builder) newUnit(src *Source, values map[string]any) *unit {
 	if values == nil {
 		values = map[string]any{}
 	}
-	u := &unit{engine: b.engine, path: src.Path, compiled: c, values: values}
-	b.steps += scriptSteps
-	budget := min(loadSteps, b.steps)
-	l, err := b.machine.load(u, budget, true)
-	b.steps -= budget - b.machine.vm.Steps
-	result := &loaded{loading: l}
-	if errors.As(err, &result.fault) {
-		l.declarations = c.facts.Declarations(u.data())
+	return &unit{engine: b.engine, path: src.Path, compiled: b.compile(src), values: values}
+}
+
+func (b *Builder) run(u *unit, kind loadKind) *loaded {
+	if u.chunk == nil || len(u.faults) > 0 || b.Stopped() {
+		return nil
 	}
-	b.found = append(b.found, l.printed...)
+	if b.machine == nil || b.machine.vm.Broken() || b.worn > machineSteps {
+		b.machine, b.worn = b.engine.newMachine(), 0
+	}
+	budget := b.steps.available()
+	l, err := b.machine.load(u, budget, kind)
+	result := &loaded{loading: l, steps: budget - b.machine.vm.Steps}
+	b.steps.spend(result.steps)
+	b.worn += result.steps
+	if errors.As(err, &result.fault) {
+		l.declarations = u.facts.Declarations(u.data())
+		if result.fault.Exhausted {
+			result.cutShort = budget < loadSteps
+			b.found = append(b.found, b.steps.exhaust(u.path, budget)...)
+		}
+	}
 	return result
 }
+
+// Stopped reports that the pack is past a limit of steps, so that some scripts have not run.
+func (b *Builder) Stopped() bool { return b.steps.spent }
 
 func (u *unit) data() lint.Data { return lint.Data{Values: u.values, Rules: u.engine.rules} }
 
 // Rules runs the rule scripts, in order, and adds what they declare to the Book.
-func (b *Builder) Rules(sources []Source) {
+func (b *Builder) Rules(sources []*Source) {
 	var all []*loaded
 	var scripts []decl.Script
 	for _, src := range sources {
-		if l := b.run(src, nil); l != nil {
+		if l := b.run(b.newUnit(src, nil), ruleLoad); l != nil {
+			b.found = append(b.found, l.printed...)
 			all, scripts = append(all, l), append(scripts, decl.Script{Path: src.Path, Calls: l.declarations})
 		}
 	}
@@ -116,28 +126,52 @@ func (b *Builder) Rules(sources []Source) {
 
 // Card runs a card's script and gives the card what it declares. It returns the values that the
 // script reads, and whether those are known.
-func (b *Builder) Card(card *effect.Card, src Source, values map[string]any) (used []string, known bool) {
-	l := b.run(src, values)
+func (b *Builder) Card(card *effect.Card, src *Source, values map[string]any) (used []string, known bool) {
+	u := b.newUnit(src, values)
+	run := b.recall(src, u.values)
+	if run != nil {
+		b.steps.spend(run.steps)
+		u.makeFunctions(run.functions)
+		b.declare(card, u, run.declarations)
+		b.found, b.mentions = append(b.found, run.found...), append(b.mentions, run.mentions...)
+		return run.used, run.usedKnown
+	}
+	l := b.run(u, cardLoad)
 	if l == nil {
 		return nil, false
 	}
-	r := b.engine.reader()
-	r.Card(card, decl.Script{Path: src.Path, Calls: l.declarations})
-	b.collect(r, nil, false)
+	u.makeFunctions(len(l.functions))
+	b.declare(card, u, l.declarations)
+	found, mentions := len(b.found), len(b.mentions)
+	b.found = append(b.found, l.printed...)
 	b.check(l)
-	used, known = l.unit.facts.Values(), l.fault == nil && !l.unit.facts.Opaque
+	used, known = u.facts.Values(), l.fault == nil && !u.facts.Opaque
 	for name := range l.used {
 		if facts := b.engine.libs[name].facts; facts != nil {
 			used, known = append(used, facts.Values()...), known && !facts.Opaque
 		}
 	}
+	if l.fault == nil {
+		src.runs.Put(b.rulesKey, &cardRun{
+			values: u.values, steps: l.steps, declarations: l.declarations, functions: len(l.functions),
+			found: slices.Clone(b.found[found:]), mentions: slices.Clone(b.mentions[mentions:]), used: used, usedKnown: known,
+		})
+	}
 	return used, known
+}
+
+func (b *Builder) declare(card *effect.Card, u *unit, declarations []*decl.Call) {
+	r := b.engine.reader()
+	r.Script = u
+	r.Card(card, decl.Script{Path: u.path, Calls: declarations})
+	b.collect(r, nil, false)
 }
 
 // check finds what running the top level did not: the faults of filters that only functions use, and
 // those inside the functions.
 func (b *Builder) check(l *loaded) {
 	r := b.engine.reader()
+	r.Script = l.unit
 	for _, c := range l.constructed {
 		r.Constructed(c)
 	}
@@ -146,7 +180,7 @@ func (b *Builder) check(l *loaded) {
 	r = b.engine.reader()
 	l.unit.facts.Check(r, l.unit.data())
 	b.collect(r, l, true)
-	if l.fault == nil || l.brokenHelper {
+	if l.fault == nil || l.brokenHelper || l.cutShort {
 		return
 	}
 	d := diagnostic(l.fault)

@@ -1,14 +1,25 @@
 package luahost
 
 import (
+	"reflect"
 	"sync"
 
+	"github.com/jutsu/jutsu/scripting/internal/decl"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/lint"
+	"github.com/jutsu/jutsu/scripting/internal/memo"
 	"github.com/jutsu/jutsu/scripting/internal/sandbox"
 )
 
-// Source is a script's text.
-type Source struct{ Path, Text string }
+// Source is a script. It keeps what has been worked out from its text, for every pack that has it.
+// Goroutines share it.
+type Source struct {
+	Path, Text string
+
+	once     sync.Once
+	compiled *compiled
+	runs     memo.Recent[*cardRun]
+}
 
 // compiled is all that depends on a script's text alone.
 type compiled struct {
@@ -17,44 +28,39 @@ type compiled struct {
 	faults []*sandbox.Fault
 }
 
-// Cache shares compiled scripts between the packs that descend from one load. Goroutines share it.
-type Cache struct {
-	mu sync.Mutex
-	// latest holds a few versions of each file, newest last, so that an evening of edits does not pile up.
-	latest map[string][]version
-}
-
-type version struct {
-	text string
-	*compiled
-}
-
-const versionsKept = 8
-
-// NewCache returns an empty cache.
-func NewCache() *Cache { return &Cache{latest: map[string][]version{}} }
-
 // Prepare compiles a script ahead of its use.
-func (c *Cache) Prepare(src Source) { c.compile(src) }
+func (s *Source) Prepare() { s.compile() }
 
-func (c *Cache) compile(src Source) *compiled {
-	c.mu.Lock()
-	versions := c.latest[src.Path]
-	c.mu.Unlock()
-	for _, v := range versions {
-		if v.text == src.Text {
-			return v.compiled
+func (s *Source) compile() *compiled {
+	s.once.Do(func() {
+		tree, chunk, faults := sandbox.Translate(s.Path, s.Text)
+		s.compiled = &compiled{chunk: chunk, faults: faults}
+		if len(faults) == 0 {
+			s.compiled.facts = lint.Scan(s.Path, tree, chunk.Globals())
 		}
+	})
+	return s.compiled
+}
+
+// cardRun is what comes of running a card's top level and checking its functions. That depends on the
+// card's values and on the rules, and on no other card: a check of a function asks about other cards
+// through Mentions. It holds nothing of a Book, so each pack reads the declarations into its own.
+type cardRun struct {
+	values       map[string]any
+	steps        int
+	declarations []*decl.Call
+	functions    int
+	found        diag.List
+	mentions     []decl.Mention
+	used         []string // the values that the script reads
+	usedKnown    bool
+}
+
+// recall is the script's last run if another would go the same way, or else nil.
+func (b *Builder) recall(src *Source, values map[string]any) *cardRun {
+	run, ok := src.runs.Get(b.rulesKey)
+	if !ok || b.Stopped() || run.steps >= b.steps.available() || !reflect.DeepEqual(run.values, values) {
+		return nil
 	}
-	tree, chunk, faults := sandbox.Translate(src.Path, src.Text)
-	result := &compiled{chunk: chunk, faults: faults}
-	if len(faults) == 0 {
-		result.facts = lint.Scan(src.Path, tree, chunk.Globals())
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	versions = c.latest[src.Path]
-	kept := versions[max(len(versions)-versionsKept+1, 0):]
-	c.latest[src.Path] = append(kept[:len(kept):len(kept)], version{src.Text, result})
-	return result
+	return run
 }

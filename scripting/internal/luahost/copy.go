@@ -94,9 +94,22 @@ func (m *machine) adopt(fn *lua.LFunction) decl.Value {
 	if l == nil {
 		return &fleeting{machine: m, fn: fn}
 	}
-	if l.first {
-		l.unit.functions = append(l.unit.functions, &function{unit: l.unit, index: len(l.functions)})
-	}
+	index := len(l.functions)
 	l.functions = append(l.functions, fn)
-	return l.unit.functions[len(l.functions)-1]
+	switch l.kind {
+	case cardLoad:
+		return functionAt(index)
+	case ruleLoad:
+		l.unit.makeFunctions(index + 1)
+	}
+	return l.unit.functions[index]
+}
+
+// functionAt is a function of a card's script by its place, which is the same in every pack.
+type functionAt int
+
+func (functionAt) Fleeting() bool { return false }
+
+func (i functionAt) As(use decl.Use, script any) effect.Func {
+	return script.(*unit).functions[i].As(use, script)
 }

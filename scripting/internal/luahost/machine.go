@@ -50,10 +50,25 @@ type unit struct {
 	functions []*function
 }
 
+func (u *unit) makeFunctions(n int) {
+	for len(u.functions) < n {
+		u.functions = append(u.functions, &function{unit: u, index: len(u.functions)})
+	}
+}
+
+// loadKind is why a top level runs.
+type loadKind uint8
+
+const (
+	ruleLoad loadKind = iota // the pack is loading a rule script
+	cardLoad                 // the pack is loading a card's script, whose run later packs may reuse
+	gameLoad                 // an interpreter needs its own copy of the functions
+)
+
 // loading is a unit's top level as it runs.
 type loading struct {
 	unit         *unit
-	first        bool // the pack is loading, and the unit's functions are still to be made
+	kind         loadKind
 	own          map[string]lua.LValue
 	functions    []lua.LValue
 	declarations []*decl.Call
@@ -109,12 +124,12 @@ func (e *engine) giveBack(m *machine) {
 }
 
 // load runs a unit's top level, and freezes all that its functions can reach.
-func (m *machine) load(u *unit, steps int, first bool) (*loading, error) {
-	l := &loading{unit: u, first: first, own: map[string]lua.LValue{"values": m.data(u.data(), []string{"values"}, u.values)}}
+func (m *machine) load(u *unit, steps int, kind loadKind) (*loading, error) {
+	l := &loading{unit: u, kind: kind, own: map[string]lua.LValue{"values": m.data(u.data(), []string{"values"}, u.values)}}
 	m.loading, m.vm.Steps = l, steps
 	_, err := m.vm.Run(u.chunk, l.own)
 	m.loading = nil
-	if err == nil && !first {
+	if err == nil && kind == gameLoad {
 		m.vm.Freeze(l.functions...)
 		m.functions[u] = l.functions
 	}
@@ -186,6 +201,7 @@ func (m *machine) use(state *lua.LState) int {
 	if l == nil || !isText {
 		m.vm.Fail("`use` takes a helper's name, at the top level of a script", `write local helper = use "name" at the top of the file`)
 	}
+	name = lua.LString(strings.ReplaceAll(string(name), `\`, "/"))
 	lib := m.engine.libs[string(name)]
 	result, seen := l.used[string(name)]
 	switch {
@@ -211,21 +227,32 @@ func (m *machine) use(state *lua.LState) int {
 	return m.give(result)
 }
 
-// maxPrinted bounds one line of the designer's log.
-const maxPrinted = 1000
+// The bounds on one line of the designer's log, and on the lines of one top level.
+const (
+	maxPrinted    = 1000
+	maxLoadPrints = 20
+)
 
 func (m *machine) print(state *lua.LState) int {
 	parts := make([]string, min(state.GetTop(), 50))
 	for i := range parts {
-		parts[i] = diag.Shorten(m.vm.ToString(state.Get(i+1)), maxPrinted)
+		parts[i] = m.vm.ToString(state.Get(i + 1))
+	}
+	m.vm.Charge(len(parts) * valueSteps)
+	l := m.loading
+	if l != nil && len(l.printed) == maxLoadPrints {
+		return 0
+	}
+	for i, part := range parts {
+		parts[i] = diag.Shorten(part, maxPrinted)
 	}
 	text := diag.Printable(diag.Shorten(strings.Join(parts, " "), maxPrinted))
-	m.vm.Charge(len(parts) * valueSteps)
-	if l, pos := m.loading, m.here(); l == nil {
+	if l == nil {
 		m.do(&effect.Op{Code: effect.OpPrint, Text: text})
-	} else if len(l.printed) < 20 {
-		l.printed = append(l.printed, diag.Diagnostic{File: pos.File, Line: pos.Line, Message: "print: " + text, Warning: true})
+		return 0
 	}
+	pos := m.here()
+	l.printed = append(l.printed, diag.Diagnostic{File: pos.File, Line: pos.Line, Message: "print: " + text, Warning: true})
 	return 0
 }
 

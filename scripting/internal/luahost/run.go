@@ -39,7 +39,7 @@ func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect
 	m := u.engine.borrow()
 	defer u.engine.giveBack(m)
 	if m.functions[u] == nil {
-		if _, err := m.load(u, loadSteps, false); err != nil {
+		if _, err := m.load(u, loadSteps, gameLoad); err != nil {
 			return 0, faultOf(err, nil)
 		}
 	}
@@ -179,8 +179,8 @@ type fleeting struct {
 	fn      *lua.LFunction
 }
 
-func (f *fleeting) Fleeting() bool          { return true }
-func (f *fleeting) As(decl.Use) effect.Func { return f }
+func (f *fleeting) Fleeting() bool               { return true }
+func (f *fleeting) As(decl.Use, any) effect.Func { return f }
 
 func (f *fleeting) Run(h effect.Host) (int32, *effect.Fault) {
 	m := f.machine

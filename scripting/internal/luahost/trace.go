@@ -27,7 +27,7 @@ type function struct {
 
 func (f *function) Fleeting() bool { return false }
 
-func (f *function) As(use decl.Use) effect.Func {
+func (f *function) As(use decl.Use, _ any) effect.Func {
 	if f.traces[use].Load() == nil {
 		f.traces[use].CompareAndSwap(nil, &trace{function: f, use: use})
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
@@ -28,15 +29,32 @@ const (
 
 // File is one text file of a pack.
 type File struct {
-	Path  string
-	Kind  Kind
-	Name  string
-	Key   string // Name, folded
-	Text  string
-	Fault *diag.Diagnostic // why there is no Text
+	Path   string // in its one Form
+	Stored string // the path as its file system spells it
+	Kind   Kind
+	Name   string
+	Key    string // Name, folded
+	Text   string
+	Fault  *diag.Diagnostic // why there is no Text
 
 	once sync.Once
 	toml *tomlfile.File
+
+	workOnce sync.Once
+	work     any
+
+	stamp atomic.Pointer[Stamp] // of a file on disk that had this text
+}
+
+func (f *File) has(stamp Stamp) bool {
+	known := f.stamp.Load()
+	return known != nil && known.Same(stamp)
+}
+
+// Work is where the loader keeps what it works out from the file. The first call makes it.
+func (f *File) Work(start func() any) any {
+	f.workOnce.Do(func() { f.work = start() })
+	return f.work
 }
 
 // TOML parses the file, once. One that cannot be read parses to that fault and no keys.
@@ -59,11 +77,11 @@ type Snapshot struct {
 	byKind [kinds][]*File
 }
 
-func newSnapshot(files map[string]*File, findings diag.List) *Snapshot {
-	s := &Snapshot{Findings: findings, byPath: files}
-	for _, f := range files {
-		s.byKind[f.Kind] = append(s.byKind[f.Kind], f)
-	}
+func (s *Snapshot) add(f *File) {
+	s.byPath[f.Path], s.byKind[f.Kind] = f, append(s.byKind[f.Kind], f)
+}
+
+func (s *Snapshot) sorted() *Snapshot {
 	for _, list := range s.byKind {
 		slices.SortFunc(list, func(a, b *File) int { return strings.Compare(a.Path, b.Path) })
 	}
@@ -72,13 +90,23 @@ func newSnapshot(files map[string]*File, findings diag.List) *Snapshot {
 
 // Under is this snapshot with the files of top laid over it.
 func (s *Snapshot) Under(top *Snapshot) *Snapshot {
-	files := maps.Clone(s.byPath)
+	files, added := maps.Clone(s.byPath), [kinds][]*File{}
 	for path, f := range top.byPath {
 		if old := files[path]; old == nil || old.Text != f.Text || old.Fault != f.Fault {
 			files[path] = f
+			if old == nil {
+				added[f.Kind] = append(added[f.Kind], f)
+			}
 		}
 	}
-	return newSnapshot(files, slices.Concat(s.Findings, top.Findings))
+	both := &Snapshot{Findings: slices.Concat(s.Findings, top.Findings), byPath: files}
+	for kind, list := range s.byKind {
+		both.byKind[kind] = slices.Concat(list, added[kind])
+		for i, f := range list {
+			both.byKind[kind][i] = files[f.Path]
+		}
+	}
+	return both.sorted()
 }
 
 // At is the file at a path, or nil.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
@@ -17,11 +19,14 @@ const maxPeeks = 500
 const readHint = "a pack holds ordinary files, all inside its own folder"
 
 // Read takes a snapshot. If the pack cannot be listed or is past a limit, there is only that fault.
-func Read(fsys fs.FS) (*Snapshot, *diag.Diagnostic) {
+func Read(fsys fs.FS) (*Snapshot, *diag.Diagnostic) { return ReadAgain(fsys, nil) }
+
+// ReadAgain is Read, and shares with an earlier snapshot each *File whose text is the same.
+func ReadAgain(fsys fs.FS, earlier *Snapshot) (*Snapshot, *diag.Diagnostic) {
 	if fsys == nil {
 		return nil, &diag.Diagnostic{Message: "cannot read the pack: the file system is nil"}
 	}
-	r := &reader{fsys: fsys, files: map[string]*File{}}
+	r := &reader{fsys: fsys, earlier: earlier, files: &Snapshot{byPath: map[string]*File{}}}
 	for _, e := range r.list(".") {
 		switch name := e.Name(); {
 		case slices.Contains(folders, name):
@@ -33,7 +38,8 @@ func Read(fsys fs.FS) (*Snapshot, *diag.Diagnostic) {
 	if r.refusal != nil {
 		return nil, r.refusal
 	}
-	return newSnapshot(r.files, r.findings), nil
+	r.files.Findings = r.findings
+	return r.files.sorted(), nil
 }
 
 // IsPack reports whether fsys has a standard profile or a card.
@@ -56,7 +62,7 @@ func IsPack(fsys fs.FS) bool {
 
 type reader struct {
 	fsys                 fs.FS
-	files                map[string]*File
+	files, earlier       *Snapshot
 	findings             diag.List
 	refusal              *diag.Diagnostic
 	entries, size, peeks int
@@ -69,7 +75,7 @@ func (r *reader) refuse(file, message, hint string) {
 }
 
 func (r *reader) stray(file, hint string) {
-	r.findings = append(r.findings, diag.Diagnostic{File: file, Line: 1, Message: "this file is not loaded", Hint: hint, Warning: true})
+	r.findings = append(r.findings, diag.Diagnostic{File: norm.NFC.String(file), Line: 1, Message: "this file is not loaded", Hint: hint, Warning: true})
 }
 
 func (r *reader) list(dir string) []fs.DirEntry {
@@ -85,7 +91,7 @@ func (r *reader) list(dir string) []fs.DirEntry {
 }
 
 func (r *reader) visit(name string, e fs.DirEntry) {
-	kind, short, loaded := classify(name)
+	kind, _, loaded := classify(name)
 	switch {
 	case r.refusal != nil:
 	case e.IsDir() && strings.Count(name, "/") >= MaxFolders:
@@ -95,13 +101,7 @@ func (r *reader) visit(name string, e fs.DirEntry) {
 			r.visit(name+"/"+inner.Name(), inner)
 		}
 	case loaded:
-		f := &File{Path: name, Kind: kind, Name: short, Key: textfile.Fold(short)}
-		f.Text, f.Fault = r.text(name, e)
-		if kind == Profile && looksLikeCard(f.Text) {
-			r.stray(name, homes[".toml"])
-		} else {
-			r.files[name] = f
-		}
+		r.keep(r.file(name, kind, e))
 	case e.Type()&fs.ModeSymlink != 0 && path.Ext(name) == "":
 		r.findings = append(r.findings, diag.Diagnostic{
 			File: name, Message: "this is a link, and a pack follows no link to a folder, inside or outside the pack",
@@ -111,6 +111,59 @@ func (r *reader) visit(name string, e fs.DirEntry) {
 		if hint := strayHint(name); hint != "" {
 			r.stray(name, hint)
 		}
+	}
+}
+
+// file reads a file that the pack loads, unless the disk shows that it is as it was last read.
+func (r *reader) file(stored string, kind Kind, e fs.DirEntry) *File {
+	name := formOf(stored, kind)
+	var last *File
+	if r.earlier != nil {
+		last = r.earlier.At(name)
+	}
+	if last != nil && (last.Stored != stored || last.Fault != nil) {
+		last = nil
+	}
+	var stamp *Stamp
+	if info, err := e.Info(); err == nil && info.Mode().IsRegular() {
+		stamp = settled(info)
+	}
+	if last != nil && stamp != nil && last.has(*stamp) {
+		r.grow(stored, int(stamp.info.Size()))
+		return last
+	}
+	f := &File{Path: name, Stored: stored, Kind: kind}
+	_, f.Name, _ = classify(name)
+	f.Key = textfile.Fold(f.Name)
+	f.Text, f.Fault = r.text(stored, e)
+	if f.Fault != nil {
+		f.Fault.File = name
+	} else if last != nil && last.Text == f.Text {
+		f = last
+	}
+	if stamp != nil {
+		f.stamp.Store(stamp)
+	}
+	return f
+}
+
+func (r *reader) keep(f *File) {
+	switch twin := r.files.At(f.Path); {
+	case f.Kind == Profile && looksLikeCard(f.Text):
+		r.stray(f.Path, homes[".toml"])
+	case twin == nil:
+		r.files.add(f)
+	case twin.Text != f.Text:
+		r.findings = append(r.findings, diag.Diagnostic{
+			File: f.Path, Line: 1, Hint: "delete or rename one of the two",
+			Message: fmt.Sprintf("two different files have this name, stored as %+q and %+q", twin.Stored, f.Stored),
+		})
+	}
+}
+
+func (r *reader) grow(name string, size int) {
+	if r.size += size; r.size > MaxPackSize {
+		r.refuse(name, fmt.Sprintf("the pack's text files come to more than the limit of %d MiB", MaxPackSize>>20), "split it into several packs")
 	}
 }
 
@@ -126,9 +179,7 @@ func (r *reader) text(name string, e fs.DirEntry) (string, *diag.Diagnostic) {
 		r.size += MaxFileSize / 8 // so that a pack of files that are all too large is soon refused
 		return "", &diag.Diagnostic{File: name, Line: 1, Message: "cannot read this file: " + Cause(err), Hint: readHint}
 	}
-	if r.size += len(data); r.size > MaxPackSize {
-		r.refuse(name, fmt.Sprintf("the pack's text files come to more than the limit of %d MiB", MaxPackSize>>20), "split it into several packs")
-	}
+	r.grow(name, len(data))
 	return textfile.Decode(name, data)
 }
 
