@@ -115,6 +115,16 @@ func TestScenariosPassAndResolveEveryAbility(t *testing.T) {
 	}
 }
 
+func TestScenariosKillNearlyEveryMutant(t *testing.T) {
+	report, err := scenario.Run(t.Context(), load(t), []string{"scenarios"}, scenario.Options{FS: cards.FS, Mutate: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m := report.Mutation; m == nil || m.Mutants < 300 || 100*m.Killed < 95*m.Mutants {
+		t.Errorf("want at least 95%% of at least 300 mutants killed:\n%s", report)
+	}
+}
+
 func TestEveryCardHasAScenario(t *testing.T) {
 	for _, card := range load(t).Rulebook().Cards() {
 		if pattern := "cards/" + strings.ToLower(card.ID) + "-*"; !hasScenario(t, pattern, card.ID) {

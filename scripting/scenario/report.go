@@ -12,6 +12,7 @@ import (
 type Report struct {
 	Results  []Result  // in the order of their files
 	Coverage *Coverage // nil without Options.Cover
+	Mutation *Mutation // nil without Options.Mutate, or if a scenario failed
 }
 
 // Result is the outcome of one scenario.
@@ -61,7 +62,7 @@ func (r *Report) groups() []*group {
 }
 
 // String is the report for a terminal: each failure, each different diff once with its files, what is
-// not covered, and the total. It ends with a line break.
+// not covered, the mutants that survive, and the total. It ends with a line break.
 func (r *Report) String() string {
 	var b strings.Builder
 	say := func(format string, args ...any) { b.WriteString(diag.Printable(fmt.Sprintf(format, args...)) + "\n") }
@@ -98,6 +99,11 @@ func (r *Report) String() string {
 			say("%s", gap)
 		}
 		say("coverage: %d of %d abilities and modes resolved", c.Total-len(c.Missed), c.Total)
+	}
+	if r.Mutation != nil {
+		for _, line := range r.Mutation.lines() {
+			say("%s", line)
+		}
 	}
 	total := fmt.Sprintf("%d passed", len(r.Results)-r.Failed())
 	if r.Failed() > 0 {

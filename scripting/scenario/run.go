@@ -13,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/internal/gamefile"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
@@ -27,8 +28,13 @@ const (
 type Options struct {
 	Update bool // write the golden file of each scenario whose lines pass
 	Cover  bool // find the abilities and modes that no scenario resolves
+	Mutate bool // if every scenario passes, find the small mistakes in the pack that none would notice
 	// CoverOnly, if it is not nil, narrows Cover to some scripts, such as an expansion's. It gets their paths in the pack.
 	CoverOnly func(file string) bool
+	// MutateOnly does the same for Mutate.
+	MutateOnly func(file string) bool
+	// Progress, if it is not nil, is told how many mutants have been tried, by one goroutine at a time.
+	Progress func(done, total int)
 	// FS holds the paths, if they are not on the disk. It cannot be updated.
 	FS fs.FS
 }
@@ -51,19 +57,18 @@ func Run(ctx context.Context, pack *scripting.Pack, paths []string, opts Options
 	if opts.Cover {
 		r.cover = newCoverage(pack)
 	}
-	report := &Report{Results: make([]Result, len(files))}
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(files)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				result := &report.Results[i]
-				result.File = files[i]
-				result.Err = r.run(ctx, result)
-			}
-		})
+	if opts.Mutate {
+		r.mutation = &mutation{pack: pack, opts: opts}
 	}
-	workers.Wait()
+	report := &Report{Results: make([]Result, len(files))}
+	onEveryCore(ctx, len(files), func(i int) {
+		result := &report.Results[i]
+		result.File = files[i]
+		result.Err = r.run(ctx, result)
+	})
+	if opts.Mutate && ctx.Err() == nil && report.Failed() == 0 {
+		report.Mutation = r.mutation.run(ctx)
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -73,6 +78,20 @@ func Run(ctx context.Context, pack *scripting.Pack, paths []string, opts Options
 	return report, nil
 }
 
+// onEveryCore does the jobs from 0 to n-1, or as many as it can before ctx ends.
+func onEveryCore(ctx context.Context, n int, job func(i int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), n) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				job(i)
+			}
+		})
+	}
+	workers.Wait()
+}
+
 // TB is the part of testing.TB that [Test] needs.
 type TB interface {
 	Helper()
@@ -80,12 +99,12 @@ type TB interface {
 }
 
 // Test runs the scenarios under dir, and fails t with the report if any fails. With Options.Cover, so
-// does an ability that no scenario resolves.
+// does an ability that no scenario resolves, and with Options.Mutate a mutant that survives.
 func Test(t TB, pack *scripting.Pack, dir string, opts Options) {
 	t.Helper()
 	if report, err := Run(context.Background(), pack, []string{dir}, opts); err != nil {
 		t.Errorf("%v", err)
-	} else if report.Failed() > 0 || opts.Cover && len(report.Coverage.Missed) > 0 {
+	} else if report.Failed() > 0 || opts.Cover && len(report.Coverage.Missed) > 0 || opts.Mutate && len(report.Mutation.Survivors) > 0 {
 		t.Errorf("\n%s", report)
 	}
 }
@@ -150,10 +169,11 @@ func goldenOf(file string) string {
 }
 
 type runner struct {
-	pack  *scripting.Pack
-	opts  Options
-	packs gamefile.Packs
-	cover *coverage
+	pack     *scripting.Pack
+	opts     Options
+	packs    gamefile.Packs
+	cover    *coverage
+	mutation *mutation
 }
 
 func (r *runner) run(ctx context.Context, result *Result) error {
@@ -165,13 +185,24 @@ func (r *runner) run(ctx context.Context, result *Result) error {
 	if err != nil {
 		return err
 	}
-	var observe gamefile.Observer
+	var observers []gamefile.Observer
 	if r.cover != nil {
-		observe = r.cover.observer(script)
+		observers = append(observers, r.cover.observer(script))
 	}
-	run, err := gamefile.Play(ctx, script, &r.packs, r.pack, observe)
-	if err != nil {
-		return err
+	trial := newTrial(script, data)
+	if r.mutation != nil {
+		observers = append(observers, trial.observe)
 	}
-	return r.holdToGolden(result, script, run.Golden())
+	run, err := gamefile.Play(ctx, script, &r.packs, r.pack, func(pack *scripting.Pack, v core.View) {
+		for _, observe := range observers {
+			observe(pack, v)
+		}
+	})
+	if err == nil {
+		err = r.holdToGolden(result, script, run.Golden())
+	}
+	if err == nil && r.mutation != nil {
+		r.mutation.add(trial, run)
+	}
+	return err
 }

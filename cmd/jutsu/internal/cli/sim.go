@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/outfile"
@@ -170,9 +169,7 @@ func (s *simFlags) showProgress(cfg *sim.Config) (erase func()) {
 	if !terminal.IsTerminal(s.app.stderr) {
 		return func() {}
 	}
-	bar := progressbar.NewOptions(s.games,
-		progressbar.OptionSetWriter(s.app.stderr), progressbar.OptionSetWidth(30), progressbar.OptionShowCount(),
-		progressbar.OptionSetPredictTime(true), progressbar.OptionClearOnFinish())
+	bar := s.app.newBar(s.games)
 	cfg.Progress = func(done int) { _ = bar.Set(done) }
 	return func() { _ = bar.Clear() }
 }

@@ -11,14 +11,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jutsu/jutsu/cards"
-	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/playtest"
 	"github.com/jutsu/jutsu/scripting/scenario"
 )
 
+// testOptions are the flags of `jutsu test`.
+type testOptions struct {
+	scenario.Options
+	asJSON bool
+}
+
 func newTestCommand(app *app) *cobra.Command {
-	var opts scenario.Options
+	var opts testOptions
 	watch := false
 	cmd := &cobra.Command{
 		Use:   "test [PATH...]",
@@ -30,9 +35,16 @@ the pack's scenarios folder.`,
 		Example: `  jutsu test
   jutsu test --update scenarios/cards/n-009-kakashi.scenario
   jutsu test --set N-009.values.life=3
-  jutsu test --watch`,
+  jutsu test --watch
+  jutsu test --mutate`,
 		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			switch {
+			case opts.Mutate && opts.Update:
+				return usagef("--mutate writes no file, so it cannot go with --update; update first")
+			case opts.asJSON && (!opts.Mutate || opts.Cover || watch):
+				return usagef("--json prints the result of --mutate, so it needs that flag, and neither --cover nor --watch")
+			}
 			switch stack := app.packStack(); {
 			case len(paths) > 0:
 			case len(stack) > 0:
@@ -54,33 +66,31 @@ the pack's scenarios folder.`,
 	cmd.Flags().BoolVar(&opts.Update, "update", false, "write the golden files")
 	cmd.Flags().BoolVar(&watch, "watch", false, "run again whenever a file is saved")
 	cmd.Flags().BoolVar(&opts.Cover, "cover", false, "list the abilities and modes that no scenario resolves")
+	cmd.Flags().BoolVar(&opts.Mutate, "mutate", false, "plant small mistakes in the scripts, and list those that no scenario notices")
+	cmd.Flags().BoolVar(&opts.asJSON, "json", false, "print the result of --mutate as JSON")
 	return cmd
 }
 
-func (a *app) test(ctx context.Context, paths []string, opts scenario.Options) error {
+func (a *app) test(ctx context.Context, paths []string, opts testOptions) error {
 	pack, err := a.loadPack()
 	if err != nil {
 		return err
 	}
 	a.mentionWarnings(pack)
 	if expansions := a.packStack().Expansions(); len(expansions) > 0 {
-		opts.CoverOnly = expansions.Has
+		opts.CoverOnly, opts.MutateOnly = expansions.Has, expansions[len(expansions)-1:].Has
 	}
-	report, err := scenario.Run(ctx, pack, paths, opts)
+	erase := a.showMutants(&opts.Options)
+	report, err := scenario.Run(ctx, pack, paths, opts.Options)
+	erase()
 	if err != nil {
 		return err
 	}
-	if err := terminal.PrintReport(a.stdout, report.String(), report.Failed() == 0); err != nil {
-		return err
-	}
-	if report.Failed() > 0 {
-		return errReported
-	}
-	return nil
+	return a.printTests(report, opts)
 }
 
 // watchTests runs the tests now and after each save, until ctx ends. A fault in the pack does not end it.
-func (a *app) watchTests(ctx context.Context, paths []string, opts scenario.Options) error {
+func (a *app) watchTests(ctx context.Context, paths []string, opts testOptions) error {
 	folders := map[string]bool{}
 	for _, layer := range a.packStack() {
 		folders[layer] = true
