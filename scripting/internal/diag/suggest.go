@@ -18,7 +18,8 @@ func Suggest(word string, candidates []string) string {
 }
 
 // Nearest finds the candidate that word most likely misspells: one a few slips away, or else one
-// that word shortens or lengthens. The order of the candidates does not matter.
+// that word shortens or lengthens. It is never one that means something else, such as the opposite.
+// The order of the candidates does not matter.
 func Nearest(word string, candidates []string) (string, bool) {
 	if word == "" || len(word) > maxWord {
 		return "", false
@@ -43,7 +44,8 @@ func Nearest(word string, candidates []string) (string, bool) {
 			}
 			score = allowed + 1 + gap
 		}
-		if bestScore < 0 || score < bestScore || score == bestScore && c < best {
+		better := bestScore < 0 || score < bestScore || score == bestScore && c < best
+		if better && !misleads(word, c) {
 			best, bestScore = c, score
 		}
 	}
