@@ -21,8 +21,19 @@ var ErrBadSetting = errors.New("bad setting")
 //	Hint    string // what to do
 //	Warning bool   // the pack still loads
 //
+// Two more are for programs, and stay out of the JSON:
+//
+//	Kind  string // such as [DuplicateID]; other words, and "", may change
+//	About string // as its Kind says
+//
 // Its String method prints it for a terminal, on up to three lines, with no final line break.
 type Diagnostic = diag.Diagnostic
+
+// The kinds of [Diagnostic] that a program can rely on.
+const (
+	DuplicateID = diag.DuplicateID // two cards have the id in About
+	MissingKey  = diag.MissingKey  // a card lacks the key in About
+)
 
 // Diagnostics are the findings of one run, in the order of files and lines.
 type Diagnostics []Diagnostic

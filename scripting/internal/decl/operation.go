@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ func (r *Reader) Member(pos effect.Pos, object *api.Object, name string, called 
 			names = append(names, m.Name)
 		}
 	}
-	hint := elsewhere(object, name)
+	hint := cmp.Or(elsewhere(object, name), paymentHint(object, name))
 	if object.Name == api.Targets {
 		hint = "write ctx.targets for all of the targets, or ctx.target.NAME for a named one"
 	}
@@ -45,7 +46,7 @@ func (r *Reader) Member(pos effect.Pos, object *api.Object, name string, called 
 	if hint == "" {
 		hint = OneOf(name, names)
 	}
-	r.fault(At{Pos: pos}, hint, "%s has no %s %q", object.Noun, kind, diag.Shorten(name, 60))
+	r.faultOfKind(diag.UnknownName, name, At{Pos: pos}, hint, "%s has no %s %q", object.Noun, kind, diag.Shorten(name, 60))
 	return nil
 }
 

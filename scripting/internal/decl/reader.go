@@ -1,9 +1,9 @@
 package decl
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,8 +16,8 @@ import (
 // Reader reads values against a Book's tables.
 type Reader struct {
 	Book *effect.Book
-	// Source gives a script's text, in which a fault finds the line of its key.
-	Source func(file string) string
+	// KeyLine gives the line of the key that a path leads to, in the table of the call at pos.
+	KeyLine func(pos effect.Pos, path []string) int
 	// Script is the host's own mark of the script that is being read, in which a Function finds itself.
 	Script any
 
@@ -51,33 +51,24 @@ func (at At) key(name string) At {
 
 func callAt(c *Call) At { return At{Pos: c.Pos, What: "`" + c.Name + "`"} }
 
-// keyReach is how many lines below its table a key is looked for.
-const keyReach = 200
-
-// Line finds the line of a value's key. Lua tables do not remember it, so this reads the source.
+// Line finds the line of a value's key.
 func (r *Reader) Line(at At) int {
-	line := at.Pos.Line
-	if len(at.path) == 0 || r.Source == nil || line < 1 {
-		return line
+	if len(at.path) == 0 || r.KeyLine == nil {
+		return at.Pos.Line
 	}
-	lines := strings.SplitN(r.Source(at.Pos.File), "\n", line+keyReach+1)
-	for _, key := range at.path {
-		written, err := regexp.Compile(`(^|[{,;\s])` + regexp.QuoteMeta(diag.Shorten(key, 100)) + `\s*=([^=]|$)`)
-		for i := line - 1; err == nil && i < min(len(lines), at.Pos.Line+keyReach); i++ {
-			if code, _, _ := strings.Cut(lines[i], "--"); written.MatchString(code) {
-				line = i + 1
-				break
-			}
-		}
-	}
-	return line
+	return r.KeyLine(at.Pos, at.path)
 }
 
 func (r *Reader) fault(at At, hint, format string, args ...any) {
+	r.faultOfKind("", "", at, hint, format, args...)
+}
+
+// faultOfKind is for a fault that other code tells apart: see [diag.UnknownName] and the like.
+func (r *Reader) faultOfKind(kind, about string, at At, hint, format string, args ...any) {
 	const most = 100
 	if len(r.Faults) < most {
 		r.Faults = append(r.Faults, Fault{Diagnostic: diag.Diagnostic{
-			File: at.Pos.File, Line: r.Line(at), Message: fmt.Sprintf(format, args...), Hint: hint,
+			File: at.Pos.File, Line: r.Line(at), Message: fmt.Sprintf(format, args...), Hint: hint, Kind: kind, About: about,
 		}})
 	}
 }
@@ -106,7 +97,8 @@ var otherWords = map[string]string{
 	"power": "pow", "health": "hp", "traits": "trait", "colour": "color", "graveyard": "trash", "discard": "trash",
 	"destroy": "ko", "kill": "ko", "tap": "rest", "untap": "stand", "tapped": "rested", "duration": "lasts",
 	"condition": "when", "you": "yours", "mine": "yours", "opponent": "opponents", "enemy": "opponents",
-	"summon": "normal_summon",
+	"summon": "normal_summon", "cant": "cannot", "unrest": "stand", "add_life": "gain_life", "remove_life": "lose_life",
+	"gain_chakra": "recover_chakra", "add_chakra": "recover_chakra", "enters_field": "summoned",
 }
 
 func suggest(word string, choices []string) string {
@@ -155,7 +147,7 @@ func (r *Reader) table(at At, v Value, shape string) *Table {
 			misspelt[meant] = true
 			known.Set(meant, Unknown{})
 		}
-		r.fault(at.key(key), keyHint(shape, key, names), "%s has no key %q", at.What, key)
+		r.faultOfKind(diag.UnknownName, key, at.key(key), keyHint(shape, key, names), "%s has no key %q", at.What, key)
 	}
 	for _, k := range want.Keys {
 		if k.Required && known.Get(k.Name) == nil && !misspelt[k.Name] {
@@ -193,6 +185,12 @@ func keyHint(shape, key string, names []string) string {
 		return "write cost = { chakra = ... }"
 	case "SupportKeys.optional", "ActivatedKeys.optional":
 		return "activating is already a choice; for one inside the effect, ask ctx.you:may(...)"
+	}
+	if shape == "FilterKeys" {
+		return cmp.Or(filterKeyHint(key, names), OneOf(key, names))
+	}
+	if hint := permissionHint(key, names, effect.PermissionNames); hint != "" {
+		return hint
 	}
 	if shape == "PlayerChange" && diag.Suggest(key, names) == "" {
 		return "a player gets only `can` and `cannot`; give anything else to their cards"
@@ -330,7 +328,7 @@ func (r *Reader) word(at At, v Value, noun string, choices []string) int {
 	}
 	i := indexFolded(choices, s)
 	if i < 0 {
-		r.fault(at, OneOf(s, choices), "there is no %s %q", noun, diag.Shorten(s, 60))
+		r.faultOfKind(diag.UnknownName, s, at, OneOf(s, choices), "there is no %s %q", noun, diag.Shorten(s, 60))
 	}
 	return i
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/api"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
 
@@ -141,7 +142,8 @@ func (b *rulebook) claim(at At, noun, name string, reserved []string, count, mos
 	switch {
 	case name == "":
 	case taken:
-		b.fault(at.key("name"), "give one of them another name, or change the first", "the %s %q is already declared at %s", noun, name, spot(first))
+		b.faultOfKind(diag.NameTaken, first.File, at.key("name"), "give one of them another name, or change the first",
+			"the %s %q is already declared at %s", noun, name, spot(first))
 	case slices.Contains(reserved, name):
 		b.fault(at.key("name"), "give it another name", "%q already has a meaning, so it cannot name %s", name, article(noun))
 	case count >= most:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/api"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
 )
 
 // Script is the declarations that one file made, in order.
@@ -73,7 +74,8 @@ func (r *Reader) adopt(abilities []*effect.Ability, a *effect.Ability, owner, pa
 	case a.Kind == effect.Amend:
 		a.Name = fmt.Sprintf("%s (%d)", a.Name, len(abilities)+1)
 	case named:
-		r.fault(at.key("name"), "give one of them another name", "an ability named %q is already declared at %s", a.Name, spot(abilities[i].Pos))
+		r.faultOfKind(diag.NameTaken, abilities[i].Pos.File, at.key("name"), "give one of them another name",
+			"an ability named %q is already declared at %s", a.Name, spot(abilities[i].Pos))
 	default:
 		r.fault(at, `add name = "..."`, "a second `%s` needs a name; the first is at %s", effect.KindNames[a.Kind], spot(abilities[i].Pos))
 	}

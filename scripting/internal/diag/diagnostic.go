@@ -20,6 +20,9 @@ type Diagnostic struct {
 	Source  string `json:"source,omitempty"` // the text of that line
 	Hint    string `json:"hint,omitempty"`
 	Warning bool   `json:"warning"` // the file still loads
+
+	Kind  string `json:"-"` // one of this package's constants, or "" if no code tells it from others
+	About string `json:"-"` // as its Kind says
 }
 
 // String prints `file:line: what is wrong`, then the source line and the hint, each on a line of

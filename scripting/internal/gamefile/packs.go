@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
@@ -109,15 +110,14 @@ func (s *Script) Pack(packs *Packs, base *scripting.Pack) (*scripting.Pack, erro
 }
 
 func (s *Start) blames(d scripting.Diagnostic, l Line) bool {
-	key, _, _ := strings.Cut(l.Rest, "=")
-	return len(s.Sets) == 1 || strings.Contains(strings.ToLower(d.Source+d.Message), strings.ToLower(strings.TrimSpace(key)))
+	return len(s.Sets) == 1 || d.Kind == diag.InAssignment && d.About == l.Rest
 }
 
 // Strays is an error if the pack passed over one of these files, as it does when a path is misspelt.
 func Strays(pack *scripting.Pack, files []File) error {
 	var found scripting.Diagnostics
 	for _, d := range pack.Warnings() {
-		if strings.HasSuffix(d.Message, "is not loaded") && slices.ContainsFunc(files, func(f File) bool { return strings.HasPrefix(f.Path+"/", d.File+"/") }) {
+		if d.Kind == diag.NotLoaded && slices.ContainsFunc(files, func(f File) bool { return strings.HasPrefix(f.Path+"/", d.File+"/") }) {
 			d.Warning = false
 			found = append(found, d)
 		}

@@ -63,7 +63,7 @@ func (w *walker) arguments(exprs []ast.Expr) (values []decl.Value, whole bool) {
 
 func (w *walker) expression(e ast.Expr) known {
 	k := w.operand(e)
-	w.Opaque = w.Opaque || len(k.path) == 1 && k.path[0] == "values"
+	w.passOn(k)
 	return k
 }
 
@@ -112,6 +112,7 @@ func (w *walker) operand(expr ast.Expr) known {
 		w.comparison(e)
 	case *ast.StringConcatOpExpr:
 		w.all([]ast.Expr{e.Lhs, e.Rhs})
+		return typed(textType)
 	case *ast.ArithmeticOpExpr:
 		w.numbers(e.Line(), e.Lhs, e.Rhs)
 	}
@@ -132,6 +133,10 @@ func (w *walker) table(e *ast.TableExpr) known {
 		if name, isName := field.Value.(*ast.IdentExpr); isName && named && calledByGame(key.Value) && w.givenAs[name.Value] != "when" {
 			w.givenAs[name.Value] = key.Value
 		}
+		if named {
+			w.noteKey(key, item.value)
+			w.ownMember(key.Value)
+		}
 		switch {
 		case field.Key == nil:
 			t.List = append(t.List, item.value)
@@ -147,7 +152,7 @@ func (w *walker) table(e *ast.TableExpr) known {
 	if !followed {
 		return anything
 	}
-	return known{value: t}
+	return known{value: t, typeName: tableType}
 }
 
 func (w *walker) index(e *ast.AttrGetExpr, called bool) known {
@@ -159,9 +164,11 @@ func (w *walker) index(e *ast.AttrGetExpr, called bool) known {
 	switch {
 	case of.typeName == "Filter":
 		w.faultOnUse(e.Line(), FilterHint, "a filter has no fields")
+	case of.isCounters():
+		w.noteWord(ReadsCounter, e.Line(), w.expression(e.Key).value)
 	case !named:
 		w.expression(e.Key)
-		w.Opaque = w.Opaque || len(of.path) == 1 && of.path[0] == "values"
+		w.passOn(of)
 	case of.path != nil:
 		l := lookup{line: e.Line(), path: append(slices.Clip(of.path), key.Value)}
 		w.lookups = append(w.lookups, l)
@@ -171,6 +178,8 @@ func (w *walker) index(e *ast.AttrGetExpr, called bool) known {
 		return known{value: decl.Unknown{}, library: of.library + "." + key.Value}
 	case of.object != nil:
 		return w.field(of.object, key.Value, e.Line(), called)
+	case key.Value == "counters" && of.typeName == "":
+		return known{value: decl.Unknown{}, typeName: api.Counters}
 	}
 	return anything
 }
@@ -197,6 +206,7 @@ func (w *walker) field(object *api.Object, name string, line int, called bool) k
 }
 
 func (w *walker) call(e *ast.FuncCallExpr) known {
+	w.noteKeys(e)
 	if e.Receiver != nil {
 		return w.method(e)
 	}
@@ -215,6 +225,12 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 	if l := callee.library; (l == "table.insert" || l == "table.remove" || l == "table.sort") && len(e.Args) > 0 {
 		w.storeInto(e.Args[0])
 	}
+	if callee.isCounters() && len(args) > 0 {
+		w.noteWord(ReadsCounter, e.Line(), args[0])
+	}
+	if callee.library != "" {
+		return w.libraryCall(callee.library, args, e.Line())
+	}
 	name, ok := e.Func.(*ast.IdentExpr)
 	if !ok || w.local(name.Value) != nil {
 		return anything
@@ -225,6 +241,8 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 	}
 	c := &decl.Call{Name: g.Name, Args: args, Pos: effect.Pos{File: w.file, Line: e.Line()}}
 	switch {
+	case g.Name == "use":
+		return typed(tableType)
 	case g.Role == api.Constructor:
 		if w.depth > 0 {
 			w.constructors = append(w.constructors, c)
@@ -251,8 +269,9 @@ func (w *walker) method(e *ast.FuncCallExpr) known {
 	if receiver.typeName == "Filter" {
 		w.faultOnUse(e.Line(), FilterHint, "a filter has no method %q", e.Method)
 	}
+	w.noteMethod(e, args)
 	if object == nil {
-		return anything
+		return w.textMethod(e, receiver, args)
 	}
 	if object.Name == api.Context {
 		w.contextMember(e.Method, e.Line())

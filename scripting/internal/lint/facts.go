@@ -22,9 +22,13 @@ type Facts struct {
 	constructors []*decl.Call
 	declarations []*decl.Call
 	lookups      []lookup
+	wholeReads   []lookup // of `values` or `rules` itself
+	keyed        []keyedCall
+	words        []wordUse
 
 	// Opaque says that the script reads `values` in a way that cannot be followed.
-	Opaque bool
+	Opaque      bool
+	houseOpaque bool // the same of rules.house
 }
 
 // memberUse is a name that only the pack's own fields and zones could explain.

@@ -118,6 +118,7 @@ var builtins = sandbox.Builtins()
 func (w *walker) global(name string, line int) known {
 	switch {
 	case name == "values" || name == "rules":
+		w.wholeReads = append(w.wholeReads, lookup{line, []string{name}})
 		return known{value: decl.Unknown{}, path: []string{name}}
 	case w.defined[name] || api.GlobalNamed(name) != nil:
 		return anything

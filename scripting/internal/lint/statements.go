@@ -54,6 +54,7 @@ func (w *walker) statement(stmt ast.Stmt) {
 			return
 		}
 		w.expression(s.Name.Receiver)
+		w.ownMember(s.Name.Method)
 		w.declare("self", anything).depth++
 		w.function(s.Func, "")
 		w.locals = w.locals[:len(w.locals)-1]
@@ -106,8 +107,11 @@ func (w *walker) locally(s *ast.LocalAssignStmt) {
 func (w *walker) iterated(exprs []ast.Expr) known {
 	if call, ok := exprs[0].(*ast.FuncCallExpr); ok && len(exprs) == 1 && len(call.Args) == 1 {
 		if name, ok := call.Func.(*ast.IdentExpr); ok && (name.Value == "ipairs" || name.Value == "pairs") && w.local(name.Value) == nil {
-			if over := w.expression(call.Args[0]); over.isCards() {
+			switch over := w.expression(call.Args[0]); {
+			case over.isCards():
 				return over
+			case over.typeName == textType+"[]":
+				return typed(textType)
 			}
 			return anything
 		}
@@ -136,7 +140,9 @@ func (w *walker) assign(target ast.Expr) {
 	case *ast.IdentExpr:
 		w.store(t.Value, t.Line(), false)
 	case *ast.AttrGetExpr:
-		w.expression(t.Key)
+		if name, named := w.expression(t.Key).value.(string); named {
+			w.ownMember(name)
+		}
 		if object := w.expression(t.Object).object; object != nil {
 			w.fault(t.Line(), WriteHint, "a script cannot assign to a field of %s", object.Noun)
 		} else {

@@ -134,8 +134,8 @@ func (b *builder) houseKey(a assignment) string {
 	if key, ok := spelling(house+name, known); ok {
 		return key
 	}
-	scripts := b.files.Of(packfile.RuleScript, packfile.OptionalScript, packfile.Helper, packfile.CardScript)
-	if !slices.ContainsFunc(scripts, func(f *packfile.File) bool { return strings.Contains(f.Text, name) }) {
+	scripts := b.files.Of(scriptKinds...)
+	if !slices.ContainsFunc(scripts, func(f *packfile.File) bool { return mayRead(f, name) }) {
 		hint := diag.Suggest(house+name, known)
 		if hint == "" {
 			hint = "a script reads it as rules." + house + name

@@ -36,6 +36,7 @@ type builder struct {
 	overrides   []assignment
 	loaded      []*card
 	undeclared  []undeclared
+	displaced   []*displacement
 	dormant     map[[2]string]dormant // by declaration and name; see dormantSource
 	scriptsLost bool                  // a rule script or a helper is missing or has a fault, so what it declares is unknown
 }
@@ -101,8 +102,10 @@ func (b *builder) readCards(what extent) {
 			c.used, c.usedKnown = lua.Card(c.Card, workOn(c.script).script, c.values)
 		}
 	}
+	b.findDisplacements()
 	b.addLuaFindings(lua.Finish())
 	b.reportUndeclared()
+	b.reportDisplacements()
 	if run && !lua.Stopped() {
 		for _, c := range b.loaded {
 			b.checkAgainstScript(c)
@@ -156,18 +159,17 @@ func (b *builder) addLuaFindings(found diag.List) {
 		}
 		cardsShaky = cardsShaky || c.nameShaky
 	}
-	var broken []*packfile.File
+	lost := map[string]declarations{} // by broken rule script or helper
 	for _, d := range found {
-		if f := b.files.At(d.File); f != nil && f.Kind != packfile.CardScript && !d.Warning && !slices.Contains(broken, f) {
-			broken, b.scriptsLost = append(broken, f), true
+		f := b.files.At(d.File)
+		if _, seen := lost[d.File]; !seen && f != nil && f.Kind != packfile.CardScript && !d.Warning {
+			lost[d.File], b.scriptsLost = declaredIn(f), true
 		}
 	}
 	for _, d := range found {
-		d = quote(b.files, d)
-		about := d.Message + d.Source
 		switch {
-		case shaky[d.File] && strings.Contains(about, "values"), b.rules.houseShaky && strings.Contains(about, "house"),
-			namesLostDeclaration(d, broken):
+		case shaky[d.File] && b.readsOnLine(d, "values"), b.rules.houseShaky && b.readsOnLine(d, "rules", "house"),
+			namesLostDeclaration(d, lost), b.blameDisplacement(d):
 			b.faults[d.File]++
 		case !d.Warning || !cardsShaky:
 			b.add(d)
@@ -176,17 +178,10 @@ func (b *builder) addLuaFindings(found diag.List) {
 }
 
 // namesLostDeclaration reports whether d is about a name that a broken script elsewhere declares.
-func namesLostDeclaration(d diag.Diagnostic, broken []*packfile.File) bool {
-	for _, f := range broken {
-		if f.Path == d.File {
-			continue
-		}
-		for _, m := range declaration.FindAllStringSubmatch(f.Text, -1) {
-			// A keyword may have a number after its name.
-			if name := `"` + strings.ToLower(m[2]); strings.Contains(strings.ToLower(d.Message), name+`"`) ||
-				m[1] == "keyword" && strings.Contains(strings.ToLower(d.Message), name+" ") {
-				return true
-			}
+func namesLostDeclaration(d diag.Diagnostic, lost map[string]declarations) bool {
+	for file, names := range lost {
+		if file != d.File && names.explain(d) {
+			return true
 		}
 	}
 	return false

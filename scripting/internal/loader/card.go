@@ -361,7 +361,7 @@ func (r *cardReader) requireKeys() {
 		} else if example, isText := map[string]string{"id": "X-001", "name": "Kakashi Hatake", "type": "character", "color": "red"}[key]; isText {
 			hint = fmt.Sprintf("add %s = %q, above any [table]", key, example)
 		}
-		r.fault(r.line(key), "this card has no "+key, hint)
+		r.faultOfKind(diag.MissingKey, key, r.line(key), "this card has no "+key, hint)
 	}
 	if r.HasSupport && r.SupportName == "" {
 		r.SupportName = r.Name

@@ -31,7 +31,8 @@ type Pack struct {
 // origin is all that a pack is built from.
 type origin struct {
 	files       *packfile.Snapshot
-	layers      []layer // the lowest first
+	layers      []layer          // the lowest first
+	beneath     []*packfile.File // the lowest layer's rule scripts and helpers, if the pack was loaded with overlays
 	profile     string
 	assignments []string
 	strict      bool // what is sure to fail when it is used is a fault, and not a warning
@@ -89,6 +90,9 @@ func load(base layer, opts Options) (*Pack, error) {
 
 func open(base layer, opts Options) (origin, error) {
 	o, err := origin{profile: standard}.lay(base, opts.Earlier)
+	if err == nil && len(opts.Overlays) > 0 {
+		o.beneath = o.files.Of(packfile.RuleScript, packfile.Helper)
+	}
 	if err == nil {
 		o, err = o.with(opts)
 	}

@@ -3,7 +3,6 @@ package loader
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ func (b *builder) readCardFiles() {
 		if first := b.cards[c.Key.ID]; first == nil {
 			b.cards[c.Key.ID] = c
 		} else if !c.idShaky && !first.idShaky {
-			report{b, f.Path}.fault(c.line("id"),
+			report{b, f.Path}.faultOfKind(diag.DuplicateID, c.ID, c.line("id"),
 				fmt.Sprintf("duplicate id %q: %s:%d has it too", c.ID, first.file.Path, first.line("id")),
 				"give each card an id of its own, or delete one file if it is a stray copy")
 		}
@@ -103,18 +102,20 @@ type undeclared struct {
 
 // reportUndeclared leaves out the words that a rule script with a fault may have meant to declare.
 func (b *builder) reportUndeclared() {
-	scripts := b.files.Of(packfile.RuleScript, packfile.OptionalScript, packfile.Helper)
+	var written map[string]bool
+	if b.scriptsLost && len(b.undeclared) > 0 {
+		scripts := b.files.Of(packfile.RuleScript, packfile.OptionalScript, packfile.Helper)
+		if slices.ContainsFunc(scripts, func(f *packfile.File) bool { return f.Fault != nil }) {
+			return
+		}
+		written = textsIn(scripts)
+	}
 	for _, u := range b.undeclared {
-		if !b.scriptsLost || !slices.ContainsFunc(scripts, func(f *packfile.File) bool {
-			return f.Fault != nil || strings.Contains(f.Text, `"`+u.word+`"`) || strings.Contains(f.Text, "'"+u.word+"'")
-		}) {
+		if !written[u.word] {
 			b.add(u.fault)
 		}
 	}
 }
-
-// declaration finds the names that a rule script declares, without running it.
-var declaration = regexp.MustCompile(`(?m)^[ \t]*(field|card_type|keyword|timing|zone)\s*\(?\s*\{(?:[^{}]|\{[^{}]*\})*?\bname\s*=\s*["']([^"\n]+?)["']\B`)
 
 // dormant is an optional rule script that is not loaded, as the source of a field or a card type.
 type dormant struct {
@@ -131,8 +132,8 @@ func (b *builder) dormantSource(what, name string) (dormant, bool) {
 			if slices.Contains(b.rules.scripts, f) {
 				continue
 			}
-			for _, m := range declaration.FindAllStringSubmatch(f.Text, -1) {
-				if key := [2]string{m[1], strings.ToLower(m[2])}; !b.dormant[key].wanted {
+			for _, c := range declaredIn(f) {
+				if key := [2]string{c.Function, strings.ToLower(c.Name)}; !b.dormant[key].wanted {
 					b.dormant[key] = dormant{script: f.Name, wanted: wanted[f]}
 				}
 			}

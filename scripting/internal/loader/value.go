@@ -29,12 +29,24 @@ type report struct {
 // at places a finding. A line below zero is that of an assignment.
 func (r report) at(line int, message, hint string) diag.Diagnostic {
 	if line < 0 {
-		return diag.Diagnostic{File: SetOption, Message: message, Source: diag.Shorten(r.b.assignments[-line-1], 200), Hint: hint}
+		return diag.Diagnostic{
+			File: SetOption, Message: message, Source: diag.Shorten(r.b.assignments[-line-1], 200), Hint: hint,
+			Kind: diag.InAssignment, About: r.b.assignments[-line-1],
+		}
 	}
 	return diag.Diagnostic{File: r.file, Line: line, Message: message, Hint: hint}
 }
 
 func (r report) fault(line int, message, hint string) { r.b.add(r.at(line, message, hint)) }
+
+// faultOfKind is for a fault in a file that other code tells apart.
+func (r report) faultOfKind(kind, about string, line int, message, hint string) {
+	d := r.at(line, message, hint)
+	if d.Kind == "" {
+		d.Kind, d.About = kind, about
+	}
+	r.b.add(d)
+}
 
 func (r report) warn(line int, message, hint string) {
 	d := r.at(line, message, hint)

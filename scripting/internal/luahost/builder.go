@@ -33,7 +33,7 @@ type Builder struct {
 // NewBuilder starts on a Book. rules is every setting as nested maps, and libs the helpers by name.
 // rulesKey covers both of those, the rule scripts and Strict.
 func NewBuilder(book *effect.Book, rules map[string]any, libs map[string]*Source, rulesKey memo.Key) *Builder {
-	e := &engine{book: book, rules: rules, libs: map[string]*compiled{}, sources: map[string]string{}}
+	e := &engine{book: book, rules: rules, libs: map[string]*compiled{}, facts: map[string]*lint.Facts{}}
 	b := &Builder{engine: e, rulesKey: rulesKey, steps: packBudget{reserve: packSteps}}
 	for name, src := range libs {
 		e.libs[name] = b.compile(src)
@@ -42,8 +42,8 @@ func NewBuilder(book *effect.Book, rules map[string]any, libs map[string]*Source
 }
 
 func (b *Builder) compile(src *Source) *compiled {
-	b.engine.sources[src.Path] = src.Text
 	c := src.compile()
+	b.engine.facts[src.Path] = c.facts
 	for _, f := range c.faults {
 		b.found = append(b.found, diagnostic(f))
 	}

@@ -31,6 +31,9 @@ type compiled struct {
 // Prepare compiles a script ahead of its use.
 func (s *Source) Prepare() { s.compile() }
 
+// Facts is what the script's syntax tree shows, or nil if it does not compile.
+func (s *Source) Facts() *lint.Facts { return s.compile().facts }
+
 func (s *Source) compile() *compiled {
 	s.once.Do(func() {
 		tree, chunk, faults := sandbox.Translate(s.Path, s.Text)

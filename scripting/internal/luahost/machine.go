@@ -26,17 +26,24 @@ const maxDeclarations = 1000
 
 // engine is what the functions of one pack share. Once the pack is loaded only idle and traced change.
 type engine struct {
-	book    *effect.Book
-	rules   map[string]any
-	libs    map[string]*compiled
-	sources map[string]string
+	book  *effect.Book
+	rules map[string]any
+	libs  map[string]*compiled
+	facts map[string]*lint.Facts // by file
 
 	idle   sync.Pool    // of *machine
 	traced atomic.Int64 // the size of all traces
 }
 
 func (e *engine) reader() *decl.Reader {
-	return &decl.Reader{Book: e.book, Source: func(file string) string { return e.sources[file] }}
+	return &decl.Reader{Book: e.book, KeyLine: e.keyLine}
+}
+
+func (e *engine) keyLine(pos effect.Pos, path []string) int {
+	if facts := e.facts[pos.File]; facts != nil {
+		return facts.KeyLine(pos.Line, path)
+	}
+	return pos.Line
 }
 
 // unit is a card's script or a rule script.

@@ -75,7 +75,9 @@ func (r *reader) refuse(file, message, hint string) {
 }
 
 func (r *reader) stray(file, hint string) {
-	r.findings = append(r.findings, diag.Diagnostic{File: norm.NFC.String(file), Line: 1, Message: "this file is not loaded", Hint: hint, Warning: true})
+	r.findings = append(r.findings, diag.Diagnostic{
+		File: norm.NFC.String(file), Line: 1, Message: "this file is not loaded", Hint: hint, Warning: true, Kind: diag.NotLoaded,
+	})
 }
 
 func (r *reader) list(dir string) []fs.DirEntry {
@@ -195,7 +197,7 @@ func (r *reader) peek(name string, e fs.DirEntry) {
 		meant, near := diag.Nearest(name, folders)
 		if near && depth == 0 && len(name) <= len(meant)+1 && len(entries) > 0 {
 			r.findings = append(r.findings, diag.Diagnostic{
-				File: name, Message: "this folder is not loaded", Hint: diag.Suggest(name, folders), Warning: true,
+				File: name, Message: "this folder is not loaded", Hint: diag.Suggest(name, folders), Warning: true, Kind: diag.NotLoaded,
 			})
 			return
 		}

@@ -89,13 +89,18 @@ func stringRep(c call) int {
 	return c.result(lua.LString(strings.Repeat(s, count)))
 }
 
+// PlainFindHint is the advice for a pattern that is given to string.find.
+const PlainFindHint = "to look for exactly this text, write string.find(s, text, 1, true)"
+
+// IsPattern reports whether Lua's string.find would read text as more than its letters.
+func IsPattern(text string) bool { return strings.ContainsAny(text, "^$*+?.([%-") }
+
 func stringFind(c call) int {
 	s, sought := c.text(1), c.text(2)
 	// A search may compare a long stretch at each place before it fails there.
 	c.Charge(1 + (len(s)+len(sought))/scanPerStep*(1+len(sought)/1024))
-	if !lua.LVAsBool(c.L.Get(4)) && strings.ContainsAny(sought, "^$*+?.([%-") {
-		c.Fail("string.find has no patterns in scripts, and "+show(lua.LString(sought))+" is one",
-			"to look for exactly this text, write string.find(s, text, 1, true)")
+	if !lua.LVAsBool(c.L.Get(4)) && IsPattern(sought) {
+		c.Fail("string.find has no patterns in scripts, and "+show(lua.LString(sought))+" is one", PlainFindHint)
 	}
 	from := min(max(place(s, c.integerOr(3, 1)), 1)-1, len(s))
 	at := strings.Index(s[from:], sought)

@@ -110,7 +110,7 @@ func (c Card) numbers(pack *scripting.Pack, file string) (fields []string) {
 	_, err := pack.With(scripting.Overlay(tree(File{file, c.toml(nil, example{})})))
 	faults, _ := errors.AsType[scripting.Diagnostics](err)
 	for _, field := range pack.Rulebook().Fields() {
-		if slices.ContainsFunc(faults, func(d scripting.Diagnostic) bool { return d.Message == "this card has no "+field }) {
+		if slices.ContainsFunc(faults, func(d scripting.Diagnostic) bool { return d.Kind == scripting.MissingKey && d.About == field }) {
 			fields = append(fields, field)
 		}
 	}
@@ -122,7 +122,7 @@ func try(ctx context.Context, pack *scripting.Pack, files []File) error {
 	with, err := pack.With(scripting.Overlay(tree(files...)))
 	if faults, ok := errors.AsType[scripting.Diagnostics](err); ok {
 		d := faults[slices.IndexFunc(faults, func(d scripting.Diagnostic) bool { return !d.Warning })]
-		if strings.HasPrefix(d.Message, "duplicate id") {
+		if d.Kind == scripting.DuplicateID {
 			return errors.New("a card with this id already exists, in another spelling: choose another id")
 		}
 		return Unfit(strings.TrimRight(d.Message+"\n  "+d.Hint, " \n"))
