@@ -15,7 +15,8 @@ import (
 
 // Check lists all that is wrong with a pack, each finding once. Beyond what [Load] finds, every
 // other profile and every optional rule script must load, the decks of play.decks must exist, and
-// each deck in decks/ must be legal under some profile. It warns of a picture that cannot be read.
+// each deck in decks/ must be legal under some profile. It warns of a picture that cannot be read,
+// a counter that nothing adds and an ability that can never work.
 func Check(fsys fs.FS, opts Options) diag.List {
 	o, err := open(lend(fsys), opts)
 	if refusal, ok := errors.AsType[diag.List](err); ok {
@@ -37,7 +38,7 @@ func Check(fsys fs.FS, opts Options) diag.List {
 			}
 		}
 	}
-	found = slices.Concat(found, checkOptionalScripts(packs), checkDecks(packs), chosen.checkPictures())
+	found = slices.Concat(found, checkCounters(packs), checkReach(packs), checkOptionalScripts(packs), checkDecks(packs), chosen.checkPictures())
 	for i, d := range found {
 		if !strings.HasPrefix(d.File, "decks/") {
 			found[i] = quote(o.files, d)
@@ -68,8 +69,7 @@ func checkOptionalScripts(packs []*Pack) diag.List {
 }
 
 func clashesWithAnotherFile(d diag.Diagnostic) bool {
-	_, first, clashes := strings.Cut(d.Message, " is already declared at ")
-	return clashes && !strings.HasPrefix(first, d.File+":")
+	return d.Kind == diag.NameTaken && d.About != d.File
 }
 
 // tryScripts gives the findings in rule scripts and helpers, with these as the optional scripts.

@@ -1,0 +1,231 @@
+package reach
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// Finding is a declaration that can never work.
+type Finding struct {
+	Declaration string     // such as "trigger"
+	Pos         effect.Pos // zero for `keywords` and `deck_rule`, which keep none
+	Name        string     // of the ability or the keyword
+	Why, Hint   string
+}
+
+// Card judges all that a card, or the rules card, declares.
+func (w World) Card(c *effect.Card) (found []Finding) {
+	add := func(declaration, name string, pos effect.Pos, r reason) {
+		if r.why != "" {
+			found = append(found, Finding{declaration, pos, name, r.why, r.hint})
+		}
+	}
+	at := w.placeOf(c)
+	for _, a := range c.Abilities {
+		add(effect.KindNames[a.Kind], a.Name, a.Pos, w.ability(c, at, a))
+	}
+	if c.Requirements != nil && (!at.zones.Has(effect.Hand) || !at.zones.Has(effect.Field)) {
+		add("summon_requirements", "", c.Requirements.Pos, reason{at.why, "remove it: only a summon from the hand asks for requirements"})
+	}
+	if len(c.DeckRules) > 0 && (c.Token || at.zones == 0) {
+		add("deck_rule", "", effect.Pos{}, reason{at.why, "move it to a script in rules/, or to a Leader"})
+	}
+	for _, printed := range c.Keywords {
+		k := w.Book.Keywords[printed.Keyword]
+		add("keywords", k.Name, effect.Pos{}, w.keyword(c, at, k))
+	}
+	return found
+}
+
+// Keyword judges a keyword's abilities, as far as they do not depend on the card that has it.
+func (w World) Keyword(k *effect.Keyword) (found []Finding) {
+	for _, a := range k.Abilities {
+		if r := w.anywhere(a); r.why != "" {
+			found = append(found, Finding{effect.KindNames[a.Kind], a.Pos, a.Name, r.why, r.hint})
+		}
+	}
+	return found
+}
+
+// keyword gives a reason if none of what a keyword does can work on a card. One that does nothing is a
+// label for filters.
+func (w World) keyword(c *effect.Card, at place, k *effect.Keyword) (r reason) {
+	const outOfPlay = effect.BeSummoned | effect.BeSet | effect.Activate
+	permissions := k.Can | k.Cannot
+	if permissions != 0 {
+		if at.zones&inPlay != 0 || at.zones != 0 && permissions&outOfPlay != 0 {
+			return reason{}
+		}
+		r = at.reason
+	}
+	for _, a := range k.Abilities {
+		if a.Kind == effect.Delayed {
+			continue
+		}
+		if r = w.onCard(c, at, a); r.why == "" {
+			return r
+		}
+	}
+	return reason{r.why, "take the keyword off this card"}
+}
+
+func (w World) ability(c *effect.Card, at place, a *effect.Ability) reason {
+	if a.Kind == effect.Amend {
+		return reason{}
+	}
+	return cmp.Or(w.onCard(c, at, a), w.anywhere(a))
+}
+
+// onCard holds an ability to the card that has it.
+func (w World) onCard(c *effect.Card, at place, a *effect.Ability) reason {
+	switch {
+	case a.Kind == effect.Delayed && at.zones != 0:
+		return reason{} // once started, it fires wherever its card is
+	case at.zones&worksIn(a) == 0:
+		return at.reason
+	}
+	var r reason
+	switch a.Kind {
+	case effect.SupportAbility:
+		r = cmp.Or(w.unactivated(c), w.outOfHand(c, a))
+	case effect.Activated:
+		r = w.unactivated(c)
+	case effect.Trigger, effect.Replace:
+		r = w.ownEvents(c, a)
+	case effect.Continuous:
+		r = ownChange(c, a)
+	}
+	return cmp.Or(r, ownCost(c, a))
+}
+
+// worksIn is the zones in which an ability works.
+func worksIn(a *effect.Ability) effect.ZoneSet {
+	if a.Kind == effect.SupportAbility {
+		return effect.Hand.Set() | effect.Support.Set()
+	}
+	return inPlay
+}
+
+func (w World) unactivated(c *effect.Card) reason {
+	if why := w.forbidden(c, effect.Activate); why != "" {
+		return reason{why, "remove one or the other"}
+	}
+	return reason{}
+}
+
+// outOfHand judges the support of a card that cannot be set, which has only the hand to work from.
+func (w World) outOfHand(c *effect.Card, a *effect.Ability) reason {
+	const theirTurn = effect.OpponentsTurn | effect.OpponentsAttack | effect.OpponentsSummon
+	unset := w.forbidden(c, effect.BeSet)
+	fromHand := slices.ContainsFunc(a.Timings, func(t *effect.Timing) bool {
+		return t.FromHand == effect.FromHandAlways || t.FromHand == effect.FromHandOwnTurn && t.Windows&^theirTurn != 0
+	})
+	if unset == "" || fromHand || w.waives(effect.SupportMove, "not_from_hand") || w.waives(effect.SupportMove, "wrong_timing") {
+		return reason{}
+	}
+	return reason{"its timing does not allow it from the hand, and " + unset, `give it a timing with from_hand = "always", or let the card be set`}
+}
+
+func (w World) ownEvents(c *effect.Card, a *effect.Ability) reason {
+	if a.Of != nil || c.Type == effect.RulesType {
+		return reason{}
+	}
+	why := ""
+	for _, e := range events(a.On) {
+		if why = w.neverMeets(c, e); why == "" {
+			return reason{}
+		}
+	}
+	if why == "" {
+		return reason{}
+	}
+	return reason{"without `of` it waits for its own card, and " + why, `to answer other cards, add of = character { side = "yours" }`}
+}
+
+func events(set effect.EventSet) (list []effect.Event) {
+	for e := range effect.EventNames {
+		if set.Has(effect.Event(e)) {
+			list = append(list, effect.Event(e))
+		}
+	}
+	return list
+}
+
+// ownChange judges a continuous effect on its own card, which by then is in play.
+func ownChange(c *effect.Card, a *effect.Ability) reason {
+	changes := func(field effect.NumberField) bool {
+		return slices.ContainsFunc(a.Change.Numbers, func(n effect.NumberChange) bool { return n.Field == field })
+	}
+	switch {
+	case a.Affects != nil || a.Players != 0:
+	case (a.Change.Can|a.Change.Cannot)&(effect.BeSummoned|effect.BeSet) != 0:
+		return reason{"it holds only in play, where its card is past being summoned or set", "give the card a keyword or a card_type that says so, or summon_requirements with a `when`"}
+	case changes(effect.Chakra):
+		return reason{"it holds only in play, where its card cannot use its support", "to change other cards' supports, add `affects`; for this one, give the support a `cost`"}
+	case changes(effect.HP) && c.Type == effect.LeaderType:
+		return reason{"without `affects` it changes its own card, and a Leader has no HP", `add affects = character { side = "yours" }`}
+	}
+	return reason{}
+}
+
+// ownCost judges a cost that rests or trashes the ability's own card.
+func ownCost(c *effect.Card, a *effect.Ability) reason {
+	const leaving = 1<<effect.KO | 1<<effect.LeavesField
+	const hint = "pay with other cards, as in rest = character {} or trash = character {}"
+	switch cost := a.Cost; {
+	case cost == nil || !cost.RestSelf && !cost.TrashSelf:
+	case c.Type == effect.RulesType:
+		return reason{"its cost takes its own card, and a rule script has none", hint}
+	case cost.TrashSelf && c.Type == effect.LeaderType:
+		return reason{"its cost trashes its own card, and a Leader cannot be trashed", hint}
+	case cost.RestSelf && worksIn(a)&inPlay == 0:
+		return reason{"its cost rests its own card, and only a card in play can be rested", hint}
+	case a.Kind == effect.Trigger && a.Of == nil && a.On != 0 && a.On&^leaving == 0:
+		return reason{"its cost takes its own card, which has left the field by then", "to act before the card leaves, write replace { ... }"}
+	}
+	return reason{}
+}
+
+// anywhere gives the reasons that hold on any card.
+func (w World) anywhere(a *effect.Ability) reason {
+	const nowhere = "no card of that type is ever in that zone"
+	const retype = "change the filter's `type` or `zone`; Chakra and Summon cards are in no zone"
+	unaimed := func(m effect.Mode) bool {
+		return slices.ContainsFunc(m.Targets, func(s effect.Selection) bool { return s.Min > 0 && s.Filter != nil && w.zonesOf(s.Filter, true) == 0 })
+	}
+	meets := func(e effect.Event) bool {
+		return !effect.CardEvents.Has(e) || w.zonesOf(a.Of, false)&zonesAt(e, a.Kind) != 0
+	}
+	switch chakra := w.Book.Settings.Chakra; {
+	case a.Kind == effect.Delayed && !w.Starts(a):
+		return reason{"nothing starts it", fmt.Sprintf("call ctx:later(%q) in an effect, or write trigger { ... } for one that always waits", a.Name)}
+	case a.Of != nil && a.On != 0 && !slices.ContainsFunc(events(a.On), meets):
+		return reason{"its event never happens to a card that `of` matches", "`of` tests a card where it is at the event: change the filter's `type`, or remove its `zone`"}
+	case a.Affects != nil && w.zonesOf(a.Affects, true) == 0:
+		return reason{"`affects` finds nothing, since " + nowhere, retype}
+	case len(a.Modes) > 0 && !slices.ContainsFunc(a.Modes, func(m effect.Mode) bool { return !unaimed(m) }):
+		return reason{"it never has a target, since " + nowhere, retype}
+	case a.Cost != nil && int(a.Cost.Chakra.N) > chakra:
+		return reason{fmt.Sprintf("it costs %d Chakra, and a player has %d", a.Cost.Chakra.N, chakra), "lower the cost, or raise the setting setup.chakra"}
+	}
+	return w.untimely(a)
+}
+
+func (w World) untimely(a *effect.Ability) reason {
+	move := effect.AbilityMove
+	if a.Kind == effect.SupportAbility {
+		move = effect.SupportMove
+	}
+	var wanted effect.Window
+	for _, t := range a.Timings {
+		wanted |= t.Windows
+	}
+	open, setting := w.moments(wanted)
+	if open != 0 || setting == "" || w.waives(move, "wrong_timing") {
+		return reason{}
+	}
+	return reason{fmt.Sprintf("its timing never comes while %s is false", setting), fmt.Sprintf("give it another timing, or set %s = true in a profile", setting)}
+}
