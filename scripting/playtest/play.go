@@ -74,6 +74,7 @@ func (t table) Game() *core.Game { return t.game }
 
 func (t table) Move(m core.Move) error {
 	step := t.begin()
+	step.forced = t.automatic && len(step.moves) == 0 && len(t.game.Moves()) == 1
 	step.by, step.moves = t.who, append(step.moves, m)
 	step.counts = step.counts || !t.automatic && !slices.Contains(t.cfg.Bots, m.Player)
 	t.writers[0].Before(t.game.View(core.Judge), m)

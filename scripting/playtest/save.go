@@ -1,76 +1,27 @@
 package playtest
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/internal/gamefile"
-	"github.com/jutsu/jutsu/scripting/internal/statement"
 	"github.com/jutsu/jutsu/scripting/notation"
 )
 
 const inlineLine = "pack inline"
 
-// Save writes the game with its pack and reloads, as a scenario that [Resume] opens. It replaces a
-// saved game, but no other file.
-func (s *Session) Save(file string) error { return s.change(func() error { return s.save(file) }) }
-
-func (s *Session) save(file string) error {
-	if holdsOtherWork(file) {
-		return fmt.Errorf("%s is not a saved game, so it is left as it is; save under another name", file)
-	}
-	data := s.text()
-	if len(data) > gamefile.MaxSize {
-		return fmt.Errorf("the game and its reloads are larger than the limit of %d MiB", gamefile.MaxSize>>20)
-	}
-	return gamefile.WriteFile(file, data)
+// text is the game as a saved game, unless that is past the limits of one.
+func (s *Session) text() ([]byte, error) {
+	lines, reloads := s.history()
+	return savedGame(s.first, s.setup, s.cfg.Notes, lines, reloads)
 }
 
-func holdsOtherWork(file string) bool {
-	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return false
-	}
-	f, err := os.Open(file)
-	if err != nil {
-		return true
-	}
-	defer f.Close()
-	head, _ := io.ReadAll(io.LimitReader(f, statement.MaxLine))
-	return !bytes.Contains(bytes.ReplaceAll(head, []byte{0}, nil), []byte(inlineLine)) // without its zeros, UTF-16 reads the same
-}
-
-func (s *Session) autosave() {
-	if s.cfg.Save == "" || s.saved == s.version {
-		return
-	}
-	s.saved = s.version
-	err, failing := s.save(s.cfg.Save), s.status[core.Judge].SaveFailed
-	if err == nil && failing != nil {
-		s.tell(Entry{Kind: Notice, Text: "the game is being saved again"})
-		s.setStatus(func(st *Status) { st.SaveFailed = nil })
-	}
-	if err == nil || failing != nil && slices.Equal(failing.Details, printable([]string{err.Error()})) {
-		return
-	}
-	for viewer := range core.Judge + 1 {
-		e := Entry{Kind: SaveFailed, Text: "the game could not be saved; the last good file stays, and each move tries again"}
-		if s.privileged(viewer) {
-			e.Details = []string{err.Error()}
-		}
-		s.status[viewer].SaveFailed = new(s.record(viewer, e))
-	}
-}
-
-func (s *Session) text() []byte {
-	var lines []string
-	var reloads []byte
+// history is the game's lines, and the files of the reloads among them.
+func (s *Session) history() (lines []string, reloads []byte) {
 	n := 0
 	for _, st := range s.steps {
 		if lines = append(lines, st.lines...); st.reload != nil {
@@ -79,13 +30,17 @@ func (s *Session) text() []byte {
 			reloads = gamefile.AppendFiles(reloads, fmt.Sprintf("@r%d/", n), st.reload)
 		}
 	}
-	return append(savedGame(s.first, s.setup, lines), reloads...)
+	return lines, reloads
 }
 
-func savedGame(pack *edition, setup core.Setup, lines []string) []byte {
+func savedGame(pack *edition, setup core.Setup, notes, lines []string, reloads []byte) ([]byte, error) {
 	start := slices.Insert(gamefile.StartLines(gamefile.OptionsOf(pack.Pack), setup), 1, inlineLine)
-	text := strings.Join(slices.Concat(start, []string{""}, lines, []string{"", ""}), "\n")
-	return append([]byte(text), pack.archive()...)
+	head := slices.Concat(start, gamefile.NoteLines(notes), []string{""}, lines, []string{""})
+	data := slices.Concat([]byte(strings.Join(head, "\n")+"\n"), pack.archive(), reloads)
+	if err := gamefile.CheckLimits(head, len(data)); err != nil {
+		return nil, err
+	}
+	return data, nil
 }
 
 // Transcript writes a game that was played elsewhere as a saved game, which needs no other file. A move
@@ -108,5 +63,5 @@ func Transcript(pack *scripting.Pack, setup core.Setup, moves []core.Move) ([]by
 	if err != nil {
 		return nil, err
 	}
-	return savedGame(newEdition(pack), setup, lines), nil
+	return savedGame(newEdition(pack), setup, nil, lines, nil)
 }

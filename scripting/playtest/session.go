@@ -32,6 +32,13 @@ type Config struct {
 	Save string // the file that is saved after every move; "" is none
 	Dir  string // the folder whose scenarios/ Capture writes into; "" is none
 
+	// Notes are the host's own lines, such as who plays. A saved game keeps them, and Inspect reads them.
+	Notes []string
+	// Salvage, if it is not nil, lets Resume open a saved game with a line that does not replay, as one
+	// may not after a ruling is corrected. The game goes on from the line before. Salvage gets the error,
+	// and gives the file that takes the place of Save, so that the old one can be kept.
+	Salvage func(cause error) (save string, err error)
+
 	// Bots are the seats that no person plays. Undo steps over their moves.
 	Bots []core.Player
 	// Trusted lets a seat edit, reload, save, capture and read every fault, as the Judge does. It is
@@ -61,7 +68,7 @@ type Session struct {
 	logged  [core.Judge + 1][]int // for each entry, how many steps had begun
 	status  [core.Judge + 1]Status
 	version int
-	saved   int // the version in the saved file
+	saving  saving
 	changed chan struct{}
 	news    bool // something has happened that changed has not announced
 }
@@ -98,21 +105,23 @@ func withDecks(pack *scripting.Pack, setup core.Setup) (_ core.Setup, err error)
 }
 
 func newSession(pack *scripting.Pack, game *core.Game, setup core.Setup, cfg Config) *Session {
-	s := &Session{cfg: cfg, game: game, pack: newEdition(pack), setup: setup, script: &gamefile.Script{}, saved: -1, changed: make(chan struct{})}
-	s.first, s.cfg.Bots = s.pack, slices.Clone(cfg.Bots)
+	s := &Session{cfg: cfg, game: game, pack: newEdition(pack), setup: setup, script: &gamefile.Script{}, saving: saving{version: -1}, changed: make(chan struct{})}
+	s.first, s.cfg.Bots, s.cfg.Notes = s.pack, slices.Clone(cfg.Bots), slices.Clone(cfg.Notes)
 	s.logEvents()
 	return s
 }
 
 // Resume replays a saved game or any scenario, and then reloads pack, if that is not nil. The file
 // says how the game starts, so the decks, Seed and First of cfg are not used. A question may be open
-// at its end. A check that fails is logged, so that a failing test can be opened and looked at.
+// at its end. A check that fails is logged, so that a failing test can be opened and looked at. A
+// saved game that is also Config.Save is not written until the game moves on.
 func Resume(ctx context.Context, file string, pack *scripting.Pack, cfg Config) (*Session, error) {
 	data, err := gamefile.ReadFile(nil, file)
 	if err != nil {
 		return nil, err
 	}
-	s, err := open(ctx, file, data, pack, cfg, nil)
+	outline := gamefile.OutlineOf(data)
+	s, err := replay(ctx, file, data, outline, pack, cfg)
 	if err != nil {
 		return nil, err
 	}
@@ -126,7 +135,10 @@ func Resume(ctx context.Context, file string, pack *scripting.Pack, cfg Config) 
 			s.source.Sets = pack.Overrides()
 		}
 		_ = s.reload(pack) // a refusal is in the log, and the game goes on with its own pack
+	} else if pack == nil {
+		s.source = sourceOf(s.pack.Pack)
 	}
+	s.resumedFrom(file, data, outline)
 	s.settle()
 	return s, nil
 }
@@ -134,6 +146,7 @@ func Resume(ctx context.Context, file string, pack *scripting.Pack, cfg Config) 
 // Open plays a scenario's text as [Resume] does, but keeps a pack that is inline. What its start leaves
 // out comes from cfg; with decks from neither, it starts from a position.
 func Open(ctx context.Context, name string, text []byte, pack *scripting.Pack, cfg Config) (*Session, error) {
+	cfg.Salvage = nil
 	s, err := open(ctx, name, text, pack, cfg, new(cfg.setup()))
 	if err != nil {
 		return nil, err
@@ -177,7 +190,7 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 			return nil, err
 		}
 		_, err := s.play(core.Judge, &l.Statement)
-		if errors.Is(err, statement.ErrCheck) {
+		if errors.Is(err, statement.ErrCheck) && cfg.Salvage == nil {
 			s.record(core.Judge, Entry{Kind: Notice, Text: fmt.Sprintf("%s:%d: `%s` fails: %v", name, l.N, l.Text, err)})
 		} else if err != nil {
 			failure := script.At(l, err)

@@ -19,6 +19,7 @@ type step struct {
 	reload   []gamefile.File // instead of lines
 	shuffled [2]bool         // whose deck it shuffled
 	counts   bool            // it is a person's decision, and no fault has rewound it
+	forced   bool            // it is the only legal move, which Auto made
 	fixed    bool            // it lays the scenario's own position, so no undo reaches it
 	by       core.Player     // who gave it
 	moves    []core.Move     // that it made, picks included

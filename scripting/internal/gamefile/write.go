@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -36,21 +37,21 @@ func replace(name string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(name); err == nil {
-		if mode = info.Mode(); mode.Type()&^fs.ModeIrregular != 0 {
-			return errors.New("it is not an ordinary file")
-		}
+	old, missing := os.Stat(name)
+	if missing == nil && old.Mode().Type()&^fs.ModeIrregular != 0 {
+		return errors.New("it is not an ordinary file")
 	}
 	// The name is hidden, so that neither a watcher nor a test run meets a file that is half written.
-	f, err := os.CreateTemp(filepath.Dir(name), ".jutsu-*.tmp")
+	// Unlike os.CreateTemp, this leaves a new file's mode to the umask.
+	f, err := os.OpenFile(filepath.Join(filepath.Dir(name), ".jutsu-"+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(f.Name())
-	_, err = f.Write(data)
-	if err == nil {
-		_ = f.Chmod(mode.Perm()) // some file systems have no modes
+	if missing == nil {
+		_ = f.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	if _, err = f.Write(data); err == nil {
 		err = f.Sync()
 	}
 	if closed := f.Close(); err == nil {

@@ -37,12 +37,7 @@ func (a *app) packStack() packstack.Stack {
 }
 
 // packDir is the top layer, where new files go. It is "" for the embedded pack, and for a zip.
-func (a *app) packDir() string {
-	if stack := a.packStack(); len(stack) > 0 && !packstack.IsZip(stack[len(stack)-1]) {
-		return stack[len(stack)-1]
-	}
-	return ""
-}
+func (a *app) packDir() string { return a.packStack().Folder() }
 
 // packWords are the --pack flags, for a command that the user is to type.
 func (a *app) packWords() (words string) {

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,7 +14,7 @@ import (
 const defaultBot = "greedy"
 
 func newPlayCommand(app *app) *cobra.Command {
-	p := &play{app: app}
+	p := &play{sitting: sitting{app: app}}
 	cmd := &cobra.Command{
 		Use:   "play [FILE]",
 		Short: "Play in the terminal",
@@ -48,30 +47,25 @@ From a pipe it reads the lines of a scenario, and stops at the end of input.`,
 
 // play is one run of the command.
 type play struct {
-	*app
-	flags *gameFlags
-	file  string    // to resume
-	save  string    // where the game is saved
-	who   [2]string // who has the seats, once the input has had its say
+	sitting
+	session *playtest.Session // once it is open
 }
 
 func (p *play) run(ctx context.Context) error {
-	save, release, err := p.saveFile(p.flags.save, p.file)
-	if err != nil {
+	if err := p.begin(); err != nil {
 		return err
 	}
-	defer release()
-	p.save = save
 	if p.flags.who[core.A] != human && p.flags.who[core.B] != human {
 		game, err := p.open(ctx, terminal.Opening{})
-		if err != nil {
-			return err
+		if err == nil {
+			err = terminal.Watch(ctx, p.stdout, game)
 		}
-		return terminal.Watch(ctx, p.stdout, game)
+		return p.end(p.session, err)
 	}
-	err = terminal.Play(ctx, p.stdin, p.stdout, func(o terminal.Opening) (terminal.Game, error) { return p.open(ctx, o) })
-	if p.who[core.A] != "" && terminal.IsTerminal(p.stdin) {
-		fmt.Fprintf(p.stderr, "To go on: %s\n", p.resumeCommand())
+	err := terminal.Play(ctx, p.stdin, p.stdout, func(o terminal.Opening) (terminal.Game, error) { return p.open(ctx, o) })
+	err = p.end(p.session, err)
+	if p.session != nil && terminal.IsTerminal(p.stdin) {
+		p.say("To go on: %s", p.resumeCommand())
 	}
 	return err
 }
@@ -81,7 +75,7 @@ func (p *play) open(ctx context.Context, o terminal.Opening) (game terminal.Game
 	g := p.flags
 	// Input that moves for B or checks the position is a scenario, in which nobody else makes a move.
 	who := g.who
-	if !g.given("b") && who[core.A] == human && (o.MovesForB || o.Checks) {
+	if !g.given("b") && who[core.A] == human && (o.MovesForB || o.Checks && p.noted.who[core.B] == "") {
 		who[core.B] = human
 	}
 	allBots, allHuman := who[core.A] != human && who[core.B] != human, who == [2]string{human, human}
@@ -92,8 +86,6 @@ func (p *play) open(ctx context.Context, o terminal.Opening) (game terminal.Game
 	if o.Seed != nil {
 		seed = *o.Seed
 	}
-	cfg := p.sessionConfig(who, seed, p.save)
-	cfg.Trusted = true
 	// A scenario without decks starts from a position, unless the flags ask for a shuffle.
 	scenario := allHuman && !g.given("seed") && (o.Checks || o.MovesForA && o.MovesForB && !g.given("b"))
 	position := !o.Decks && !g.given("deck-a", "deck-b") && (o.Position || scenario)
@@ -102,9 +94,9 @@ func (p *play) open(ctx context.Context, o terminal.Opening) (game terminal.Game
 	case p.file != "" && o.Start != nil:
 		err = fmt.Errorf("%s says how the game starts, so the input cannot have start lines or files", p.file)
 	case p.file == "" && (o.Start != nil || position):
-		game.Session, err = p.openPiped(ctx, o, position, cfg)
+		game.Session, err = p.openPiped(ctx, o, position, who, seed)
 	default:
-		game.Session, err = p.openSession(ctx, g, p.file, cfg)
+		game.Session, err = p.openSession(ctx, &who, seed, true)
 	}
 	if err != nil {
 		return game, err
@@ -112,28 +104,30 @@ func (p *play) open(ctx context.Context, o terminal.Opening) (game terminal.Game
 	if game.Bots, err = newBots(who, seed); err != nil {
 		return game, err
 	}
-	p.who, game.Who, game.Resumed = who, who, p.file != ""
+	p.session, game.Who, game.Resumed = game.Session, who, p.file != ""
 	game.Title = fmt.Sprintf("A (%s) against B (%s) · %s rules · seed %d", who[core.A], who[core.B], game.Session.Pack().Profile(), seed)
 	if game.Resumed {
 		game.Title = fmt.Sprintf("A (%s) against B (%s) · %s rules · resumed from %s", who[core.A], who[core.B], game.Session.Pack().Profile(), p.file)
 	}
-	if !o.Inline {
-		game.Watch = func(ctx context.Context) error { return p.watchPack(ctx, game.Session) }
-	}
-	// These go to stderr, so that the same game always prints the same.
-	fmt.Fprintf(p.stderr, "Saving to %s\n", terminal.Printable(p.save))
-	if dir := p.packDir(); dir != "" && terminal.IsTerminal(p.stdin) && !allBots {
-		fmt.Fprintf(p.stderr, "Watching %s: save a file, and the game picks it up.\n", terminal.Printable(p.packName()))
+	game.Watch = func(ctx context.Context) error { return p.watchPack(ctx, game.Session) }
+	p.say("Saving to %s", p.save)
+	if len(p.stack) > 0 && terminal.IsTerminal(p.stdin) && !allBots {
+		p.say("Watching %s: save a file, and the game picks it up.", p.stack)
 	}
 	return game, nil
 }
 
 // openPiped starts a game from the start lines and the files of a pipe.
-func (p *play) openPiped(ctx context.Context, o terminal.Opening, position bool, cfg playtest.Config) (*playtest.Session, error) {
+func (p *play) openPiped(ctx context.Context, o terminal.Opening, position bool, who [2]string, seed uint64) (*playtest.Session, error) {
 	pack, err := p.loadPack()
 	if err != nil {
 		return nil, err
 	}
+	if o.Inline {
+		p.stack = nil
+	}
+	cfg := p.sessionConfig(who, seed)
+	cfg.Trusted = true
 	if !position && !o.BothDecks {
 		// The decks are those of the rules that the lines ask for.
 		trial, err := playtest.Open(ctx, "stdin", o.Rules, pack, playtest.Config{})
@@ -147,21 +141,4 @@ func (p *play) openPiped(ctx context.Context, o terminal.Opening, position bool,
 		cfg.A, cfg.B = decks[core.A], decks[core.B]
 	}
 	return playtest.Open(ctx, "stdin", o.Start, pack, cfg)
-}
-
-// resumeCommand is the command line that goes on with this game. The file holds its rules and overrides.
-func (p *play) resumeCommand() string {
-	words := []string{"jutsu", "play", p.save}
-	for _, layer := range p.packFlags {
-		words = append(words, "--pack", layer)
-	}
-	if p.who != [2]string{human, defaultBot} {
-		words = append(words, "--a", p.who[core.A], "--b", p.who[core.B])
-	}
-	for i, word := range words {
-		if strings.ContainsAny(word, " '&();") {
-			words[i] = `"` + word + `"`
-		}
-	}
-	return terminal.Printable(strings.Join(words, " "))
 }

@@ -1,75 +1,136 @@
 package cli
 
 import (
-	"bufio"
-	"errors"
+	"bytes"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
+	"slices"
 	"time"
+
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/outfile"
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
-// saveFile picks where a game is saved: --save, else the saved game that is resumed, else a new file.
-// No other game is overwritten. The caller calls release at the end, in case nothing was saved.
-func (a *app) saveFile(asked, resumed string) (file string, release func(), err error) {
-	switch {
-	case asked == "" && isSavedGame(resumed):
-		return resumed, func() {}, nil
-	case asked == "":
-		return newSaveFile()
+// claimSave picks and locks where the game is saved: --save, else the saved game that is resumed, else
+// a new file. No other game is lost.
+func (s *sitting) claimSave(resumesSave bool) (err error) {
+	if s.save = s.flags.save; s.save == "" && resumesSave {
+		s.save = s.file
+	} else if s.save == "" {
+		s.save, err = s.newSaveFile()
+		return err
 	}
-	info, err := os.Stat(asked)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return asked, func() {}, nil // the session reports a file that it cannot write
+	if err := s.lock(s.save); err != nil {
+		return err
 	}
-	if !isSavedGame(asked) {
-		return "", nil, fmt.Errorf("%s is not a saved game, so it is left as it is; give --save another name", asked)
+	switch info, err := os.Stat(s.save); {
+	case err != nil || !info.Mode().IsRegular() || info.Size() == 0:
+		return nil // the session reports a file that it cannot write
+	case resumesSave && onePath(s.save) == onePath(s.file):
+		return nil
+	case !playtest.Inspect(s.save).Saved:
+		return fmt.Errorf("%s is not a saved game, so it is left as it is; give --save another name", s.save)
 	}
-	if from, err := os.Stat(resumed); err == nil && os.SameFile(info, from) {
-		return asked, func() {}, nil
+	return s.keepOlderGame(s.save)
+}
+
+func (s *sitting) lock(file string) error {
+	release, err := lockSave(file)
+	if err == nil {
+		s.releases = append(s.releases, release)
 	}
-	return a.keepOlderGame(asked)
+	return err
+}
+
+func (s *sitting) release() {
+	for _, release := range slices.Backward(s.releases) {
+		release()
+	}
 }
 
 // keepOlderGame copies the game that --save is about to replace. If it is not replaced, release drops the copy.
-func (a *app) keepOlderGame(file string) (_ string, release func(), err error) {
+func (s *sitting) keepOlderGame(file string) error {
 	older, err := os.ReadFile(file)
 	if err != nil {
-		return "", nil, err
+		return err
 	}
-	kept, err := claim(file, ".bak")
+	kept, err := outfile.Create(file, ".bak", nil)
 	if err == nil {
-		err = os.WriteFile(kept, older, 0o666)
+		s.releases = append(s.releases, func() {
+			if now, err := os.ReadFile(file); err == nil && bytes.Equal(now, older) {
+				_ = os.Remove(kept)
+			}
+		})
+		if info, err := os.Stat(file); err == nil {
+			_ = os.Chmod(kept, info.Mode().Perm()) // some file systems have no modes
+		}
+		err = outfile.Replace(kept, older)
 	}
 	if err != nil {
-		return "", nil, fmt.Errorf("%s holds another game, and no copy of it can be kept: %w", file, cause(err))
+		return fmt.Errorf("%s holds another game, and no copy of it can be kept: %w", file, err)
 	}
-	fmt.Fprintf(a.stderr, "%s held another game, which is kept as %s.\n", file, kept)
-	return file, func() {
-		if now, err := os.ReadFile(file); err == nil && string(now) == string(older) {
-			_ = os.Remove(kept)
-		}
-	}, nil
+	s.say("%s held another game, which is kept as %s.", file, kept)
+	return nil
 }
 
-// newSaveFile claims a name in the user's folder of games, or failing that in the temporary one.
-func newSaveFile() (file string, release func(), err error) {
+// newSaveFile claims a name in the user's folder of games, or failing that in the temporary one. If
+// nothing is saved to it, release drops it.
+func (s *sitting) newSaveFile() (file string, err error) {
 	for _, dir := range []string{gamesDir(), os.TempDir()} {
 		if err = os.MkdirAll(dir, 0o700); err != nil {
 			continue
 		}
-		if file, err = claim(filepath.Join(dir, time.Now().Format("game-20060102-150405")), ".scenario"); err == nil {
-			return file, func() {
+		if file, err = outfile.Create(filepath.Join(dir, time.Now().Format("game-20060102-150405")), ".scenario", nil); err == nil {
+			s.releases = append(s.releases, func() {
 				if info, err := os.Stat(file); err == nil && info.Size() == 0 {
 					_ = os.Remove(file)
 				}
-			}, nil
+			})
+			return file, s.lock(file)
 		}
 	}
-	return "", nil, fmt.Errorf("there is nowhere to save the game (%w); name a file with --save", err)
+	return "", fmt.Errorf("there is nowhere to save the game (%w); name a file with --save", err)
+}
+
+// salvage tells of a line that does not replay, and gives the game another file than the one with that line.
+func (s *sitting) salvage(cause error) (_ string, err error) {
+	if onePath(s.save) == onePath(s.file) {
+		if s.save, err = s.newSaveFile(); err != nil {
+			return "", err
+		}
+	}
+	if !s.salvaged {
+		s.printError(cause)
+		s.say("That line does not replay. %s is kept as it is, and the game goes on from the line before, in %s.", s.file, s.save)
+	}
+	s.salvaged = true
+	return s.save, nil
+}
+
+// end tries a failed save once more, and then a new file. It gives the command's error, which is outcome
+// if the game is saved. The session is nil if no game began.
+func (s *sitting) end(session *playtest.Session, outcome error) error {
+	defer s.release()
+	if session == nil || session.Status(core.Judge).SaveFailed == nil {
+		return outcome
+	}
+	failure := session.Save(s.save)
+	if failure == nil {
+		s.say("The game is saved to %s after all.", s.save)
+		return outcome
+	}
+	if outcome != nil {
+		s.printError(outcome)
+	}
+	failure = fmt.Errorf("the last moves could not be saved: %w", failure)
+	if spare, err := s.newSaveFile(); err == nil && session.Save(spare) == nil {
+		s.save = spare
+		return fmt.Errorf("%w; the whole game is in %s instead", failure, spare)
+	}
+	return failure
 }
 
 // gamesDir is where games are saved by default, or "" if the user has no home.
@@ -88,42 +149,4 @@ func gamesDir() string {
 		}
 	}
 	return filepath.Join(base, "jutsu", "games")
-}
-
-// claim creates an empty file that nobody else has, with a number before its ending if need be.
-func claim(stem, ending string) (string, error) {
-	for n, name := 2, stem+ending; ; n++ {
-		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil {
-			return name, file.Close()
-		} else if !errors.Is(err, fs.ErrExist) {
-			return "", err
-		}
-		name = fmt.Sprintf("%s-%d%s", stem, n, ending)
-	}
-}
-
-// isSavedGame reports whether saving over a file loses nothing but an earlier position: it has its pack
-// inline, and none of the comments, checks or golden file that make it somebody's test.
-func isSavedGame(name string) bool {
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	if _, err := os.Stat(strings.TrimSuffix(name, filepath.Ext(name)) + ".golden"); err == nil {
-		return false
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	inline := false
-	for lines := bufio.NewScanner(file); lines.Scan() && !strings.HasPrefix(lines.Text(), "-- "); {
-		text := strings.ToLower(strings.TrimSpace(lines.Text()))
-		if strings.HasPrefix(text, "#") || strings.HasPrefix(text, "expect") || strings.HasPrefix(text, "illegal") {
-			return false
-		}
-		inline = inline || text == "pack inline"
-	}
-	return inline
 }

@@ -7,7 +7,6 @@ import (
 	"net"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -26,7 +25,7 @@ const (
 )
 
 func newServeCommand(app *app) *cobra.Command {
-	s := &serve{app: app}
+	s := &serve{sitting: sitting{app: app}}
 	cmd := &cobra.Command{
 		Use:   "serve [FILE]",
 		Short: "Play in a browser",
@@ -57,10 +56,8 @@ the end of a scenario.`,
 
 // serve is one run of the command.
 type serve struct {
-	*app
-	flags *gameFlags
-	file  string // to resume
-	addr  string
+	sitting
+	addr string
 }
 
 func (s *serve) run(ctx context.Context) error {
@@ -69,17 +66,22 @@ func (s *serve) run(ctx context.Context) error {
 		return err
 	}
 	defer listener.Close()
-	save, release, err := s.saveFile(s.flags.save, s.file)
-	if err != nil {
+	if err := s.begin(); err != nil {
 		return err
 	}
-	defer release()
 	// A short seed could be found from an opening hand, and would give both decks away.
 	seed := s.flags.seedOr(rand.Uint64() >> 1)
-	session, err := s.openSession(ctx, s.flags, s.file, s.sessionConfig(s.flags.who, seed, save))
+	session, err := s.openSession(ctx, &s.flags.who, seed, false)
 	if err != nil {
-		return err
+		return s.end(nil, err)
 	}
+	err = s.end(session, s.host(ctx, listener, address, session, seed))
+	s.say("To go on: %s", s.resumeCommand())
+	return err
+}
+
+// host serves the table until ctx ends.
+func (s *serve) host(ctx context.Context, listener net.Listener, address web.Address, session *playtest.Session, seed uint64) error {
 	bots, err := newBots(s.flags.who, seed)
 	if err != nil {
 		return err
@@ -91,7 +93,7 @@ func (s *serve) run(ctx context.Context) error {
 		}
 	}
 	server := web.New(session, options)
-	s.welcome(server, address, save)
+	s.welcome(server, address)
 
 	ctx, cancel := context.WithCancel(ctx)
 	var work sync.WaitGroup
@@ -101,8 +103,6 @@ func (s *serve) run(ctx context.Context) error {
 	err = server.Serve(ctx, listener)
 	cancel()
 	work.Wait()
-	resume := play{app: s.app, save: save, who: s.flags.who}
-	fmt.Fprintf(s.stderr, "To go on: %s\n", strings.Replace(resume.resumeCommand(), "jutsu play", "jutsu serve", 1))
 	return err
 }
 
@@ -125,7 +125,7 @@ func (s *serve) listen() (net.Listener, web.Address, error) {
 	return listener, web.Locate(listener.Addr().(*net.TCPAddr), host), nil
 }
 
-func (s *serve) welcome(server *web.Server, address web.Address, save string) {
+func (s *serve) welcome(server *web.Server, address web.Address) {
 	labels := map[string]string{"A": "Seat A", "B": "Seat B", "shared": "One screen", "judge": "Judge"}
 	for _, link := range server.Links() {
 		fmt.Fprintf(s.stdout, "%-11s %s%s\n", labels[link.Name]+":", address.Base, link.Path)
@@ -134,11 +134,14 @@ func (s *serve) welcome(server *web.Server, address web.Address, save string) {
 	if address.Remote {
 		fmt.Fprintln(s.stderr, "Other machines can reach this table, over plain HTTP.")
 	}
-	fmt.Fprintf(s.stderr, "Saving to %s\n", terminal.Printable(save))
-	if s.packDir() == "" {
-		fmt.Fprintln(s.stderr, "This is the built-in pack. To edit cards as you play, run `jutsu init DIR` and serve that.")
-	} else {
-		fmt.Fprintf(s.stderr, "Watching %s: save a file, and the table picks it up.\n", terminal.Printable(s.packName()))
+	s.say("Saving to %s", s.save)
+	switch {
+	case len(s.stack) > 0:
+		s.say("Watching %s: save a file, and the table picks it up.", s.stack)
+	case s.inline:
+		s.say("This is the pack that is saved in the game. To edit cards as you play, give --pack DIR.")
+	default:
+		s.say("This is the built-in pack. To edit cards as you play, run `jutsu init DIR` and serve that.")
 	}
 	fmt.Fprintln(s.stderr, "Ctrl-C stops.")
 }

@@ -83,7 +83,7 @@ func TestServePlaysSavesAndResumes(t *testing.T) {
 
 	links, stop = startServe(t, save)
 	defer stop()
-	if got := firstSnapshot(t, links["Seat A"]); len(links) != 2 || !strings.Contains(got, `"turn":1,`) || !strings.Contains(got, `"profile":"demo"`) {
+	if got := firstSnapshot(t, links["Seat A"]); len(links) != 4 || !strings.Contains(got, `"turn":1,`) || !strings.Contains(got, `"profile":"demo"`) {
 		t.Errorf("the resumed game has the links %v, and shows %.200s", links, got)
 	}
 }

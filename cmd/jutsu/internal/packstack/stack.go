@@ -60,6 +60,14 @@ func (s Stack) Expansions() Stack {
 	return s[1:]
 }
 
+// Folder is the top layer, where new files go. It is "" if that is a zip, or there is none.
+func (s Stack) Folder() string {
+	if len(s) == 0 || IsZip(s[len(s)-1]) {
+		return ""
+	}
+	return s[len(s)-1]
+}
+
 // Has reports whether a file of the pack is in one of the layers.
 func (s Stack) Has(file string) bool {
 	return slices.ContainsFunc(s, func(layer string) bool {

@@ -86,8 +86,6 @@ func (t *table) outcome() error {
 		return errors.New("1 check failed")
 	case t.failedChecks > 1:
 		return fmt.Errorf("%d checks failed", t.failedChecks)
-	case t.Session.Status(core.Judge).SaveFailed != nil:
-		return errors.New("the last moves could not be saved")
 	}
 	return nil
 }
