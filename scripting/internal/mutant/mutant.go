@@ -113,13 +113,18 @@ func (m *Mutant) Load() *loader.Pack {
 	overlay := loader.Options{Overlays: []fs.FS{fstest.MapFS{m.File.Path: {Data: []byte(m.text())}}}}
 	pack, err := m.home.With(overlay)
 	isNumber := m.File.Kind == packfile.Card || m.File.Kind == packfile.Profile
-	if err != nil || pack.SureToFail() > m.home.sureToFail || isNumber && len(pack.Changes(m.home.Pack)) == 0 {
+	if err != nil || m.home.isBrokenBy(pack) || isNumber && len(pack.Changes(m.home.Pack)) == 0 {
 		return nil
 	}
 	if m.home.Pack != m.base {
 		pack, _ = m.base.With(overlay) // with an error it is nil
 	}
 	return pack
+}
+
+// isBrokenBy reports whether a mutant has more that is sure to fail. Each such thing is a new warning.
+func (h *home) isBrokenBy(mutant *loader.Pack) bool {
+	return !slices.Equal(mutant.Warnings(), h.Warnings()) && mutant.SureToFail() > h.sureToFail
 }
 
 // Source is the line that the mistake is on, as it is written.
