@@ -115,16 +115,19 @@ func cut(img image.Image, w Window) *Picture {
 	if ratio := float64(part.Dx()) / float64(w.Size.X); ratio > 1.25 || ratio < 0.5 {
 		img = imaging.Resize(img, w.Size.X, w.Size.Y, imaging.Linear)
 	}
+	if photo, ok := img.(*image.YCbCr); ok { // it is opaque, and already in a JPEG's colours
+		return encode(photo)
+	}
 	flat := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
 	draw.Draw(flat, flat.Rect, image.NewUniform(w.Backdrop), image.Point{}, draw.Src)
 	draw.Draw(flat, flat.Rect, img, img.Bounds().Min, draw.Over)
 	return encode(flat)
 }
 
-func encode(img *image.RGBA) *Picture {
+func encode(img image.Image) *Picture {
 	var file bytes.Buffer
 	_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: 85}) // only a side over 65,535 fails, and a window is far smaller
-	return &Picture{bytes.Clone(file.Bytes()), img.Rect.Size()}
+	return &Picture{bytes.Clone(file.Bytes()), img.Bounds().Size()}
 }
 
 // Mix is the colour that lies a share of the way from a to b.

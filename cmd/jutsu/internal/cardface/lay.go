@@ -36,7 +36,7 @@ func Lay(ctx context.Context, cards []*Card, o Options) ([]*Face, error) {
 		return nil, err
 	}
 	orders, err := o.Pictures(ctx, cards, func(i int) image.Point {
-		return image.Pt(int(layouts[i].window.W*o.PixelsPerMM+0.5), int(layouts[i].window.H*o.PixelsPerMM+0.5))
+		return image.Pt(o.pixels(layouts[i].window.W), o.pixels(layouts[i].window.H))
 	})
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func Lay(ctx context.Context, cards []*Card, o Options) ([]*Face, error) {
 		if !o.LowInk {
 			weave := l.Card.Weave()
 			if weaves[weave] == nil {
-				weaves[weave] = weave.Square(int(innerWidth * o.PixelsPerMM))
+				weaves[weave] = weave.Square(o.pixels(innerWidth))
 			}
 			l.picture(weaves[weave])
 		}
@@ -65,6 +65,9 @@ func Lay(ctx context.Context, cards []*Card, o Options) ([]*Face, error) {
 	}
 	return faces, nil
 }
+
+// pixels rounds up, so that a picture covers its window wherever that falls on a grid.
+func (o Options) pixels(mm float64) int { return int(mm*o.PixelsPerMM) + 1 }
 
 // Pictures cuts the picture of each card i to size(i) pixels. A card that shows none has a nil order.
 func (o Options) Pictures(ctx context.Context, cards []*Card, size func(i int) image.Point) ([]*art.Order, error) {

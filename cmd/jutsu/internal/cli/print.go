@@ -27,7 +27,7 @@ const (
 	// maxFontFile is the most bytes that are read of a font.
 	maxFontFile = 128 << 20
 	// printingMemory is where the collector starts to work harder. Decoded pictures are large and short-lived.
-	printingMemory = 220 << 20
+	printingMemory = 180 << 20
 )
 
 // printFlagKinds says which exports each flag is for.
@@ -125,7 +125,7 @@ func (p *printer) prepare(job exportJob) (*printRun, error) {
 	debug.SetMemoryLimit(min(printingMemory, debug.SetMemoryLimit(-1)))
 	run := &printRun{title: "cards", options: cardface.Options{LowInk: p.lowInk, Picture: job.pack.Picture, Warn: p.warn}}
 	if dir, err := filepath.Abs(p.packDir()); err == nil && p.packDir() != "" {
-		run.title = filepath.Base(dir)
+		run.title = strings.TrimSuffix(filepath.Base(dir), ".zip")
 	}
 	var deck *core.DeckList
 	if job.cmd.Flags().Changed("deck") {

@@ -1,5 +1,7 @@
 // Hides the cards that the search does not match. A card must match every term.
 
+export {};
+
 /** @typedef {{node: HTMLElement, words: string, facts: Map<string, unknown>}} Card */
 
 /**

@@ -16,8 +16,9 @@ import (
 
 // canvas draws a card over all of an image.
 type canvas struct {
-	img    *image.RGBA
-	shapes vector.Rasterizer
+	img      *image.RGBA
+	shapes   vector.Rasterizer
+	pictures map[*art.Picture]image.Image
 }
 
 // at is a point of the card, in the image's pixels.
@@ -75,15 +76,13 @@ func (c *canvas) Fill(path cardface.Path, ink color.RGBA) {
 func (c *canvas) Text(run cardface.Run) { c.Fill(run.Path(), run.Ink) }
 
 func (c *canvas) Picture(b cardface.Box, p *art.Picture) {
-	img, err := jpeg.Decode(bytes.NewReader(p.JPEG))
-	if err != nil {
-		return // package art wrote it, so it is sound
+	if c.pictures[p] == nil {
+		c.pictures[p], _ = jpeg.Decode(bytes.NewReader(p.JPEG)) // package art wrote it, so it is sound
 	}
-	window := c.pixels(b)
-	part := art.Cover(img.Bounds(), window.Size(), 0.5)
-	if part.Size() == window.Size() {
-		draw.Draw(c.img, window, img, part.Min, draw.Src)
+	img, window := c.pictures[p], c.pixels(b)
+	if spare := p.Size.Sub(window.Size()); min(spare.X, spare.Y) >= 0 && spare.X <= 2 { // it was made to measure
+		draw.Draw(c.img, window, img, spare.Div(2), draw.Src)
 	} else {
-		draw.ApproxBiLinear.Scale(c.img, window, img, part, draw.Src, nil)
+		draw.ApproxBiLinear.Scale(c.img, window, img, art.Cover(img.Bounds(), window.Size(), 0.5), draw.Src, nil)
 	}
 }

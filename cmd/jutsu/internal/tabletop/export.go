@@ -4,11 +4,11 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -46,7 +46,7 @@ func (e Export) stem() string {
 // never names a picture that is not there.
 func (e Export) Write(ctx context.Context) (pictures []string, err error) {
 	if err := os.MkdirAll(e.Dir, 0o777); err != nil {
-		return nil, fmt.Errorf("cannot make the folder %s: %w", e.Dir, err)
+		return nil, fmt.Errorf("cannot make the folder %s: %w", e.Dir, errors.Unwrap(err))
 	}
 	if err := outfile.Check(e.File(), kind); err != nil {
 		return nil, err
@@ -61,8 +61,12 @@ func (e Export) Write(ctx context.Context) (pictures []string, err error) {
 		return e.address(name)
 	}
 
-	back, g := cardface.Back(), gridFor(len(e.Faces))
-	file, err := single(back)
+	g := gridFor(len(e.Faces))
+	drawn, err := g.sheets(ctx, e.Faces)
+	if err != nil {
+		return nil, err
+	}
+	file, err := drawBack()
 	if err != nil {
 		return nil, err
 	}
@@ -71,15 +75,13 @@ func (e Export) Write(ctx context.Context) (pictures []string, err error) {
 		return nil, err
 	}
 	var sheets []customSheet
-	for faces := range slices.Chunk(e.Faces, perSheet) {
-		if file, err = g.sheet(ctx, faces, back); err != nil {
-			return nil, err
-		}
-		faceURL, err := store(fmt.Sprintf("%s-%d", e.stem(), len(sheets)+1), file)
+	for i, file := range drawn {
+		faceURL, err := store(fmt.Sprintf("%s-%d", e.stem(), i+1), file)
 		if err != nil {
 			return nil, err
 		}
-		sheets = append(sheets, customSheet{FaceURL: faceURL, BackURL: backURL, NumWidth: g.columns, NumHeight: g.rows(len(faces)), BackIsHidden: true})
+		rows := g.rows(min(perSheet, len(e.Faces)-i*perSheet))
+		sheets = append(sheets, customSheet{FaceURL: faceURL, BackURL: backURL, NumWidth: g.columns, NumHeight: rows, BackIsHidden: true})
 	}
 	if file, err = json.MarshalIndent(savedObject{note, e.Name, e.objects(sheets)}, "", "  "); err != nil {
 		return nil, err

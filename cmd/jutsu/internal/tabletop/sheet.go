@@ -5,10 +5,11 @@ import (
 	"context"
 	"image"
 	"image/jpeg"
-	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/art"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/cardface"
 )
 
@@ -42,38 +43,40 @@ func (g grid) rows(cards int) int { return max(2, cards/g.columns+1) }
 // PixelsPerMM is how fine the pictures of an export of so many different cards can be.
 func PixelsPerMM(cards int) float64 { return float64(gridFor(cards).card.X) / cardface.Width }
 
-// sheet draws the faces in reading order, and the back in every slot that is left.
-func (g grid) sheet(ctx context.Context, faces []*cardface.Face, back *cardface.Face) ([]byte, error) {
-	rows := g.rows(len(faces))
-	img := image.NewRGBA(image.Rect(0, 0, g.columns*g.card.X, rows*g.card.Y))
+// sheets draws the faces on as many sheets as they need.
+func (g grid) sheets(ctx context.Context, faces []*cardface.Face) ([][]byte, error) {
+	parts := slices.Collect(slices.Chunk(faces, perSheet))
+	files := make([][]byte, len(parts))
 	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
+	workers.SetLimit(2) // a full sheet holds 65 MB of pixels
+	for i, part := range parts {
+		workers.Go(func() (err error) {
+			if err = ctx.Err(); err == nil {
+				files[i], err = g.draw(part, g.rows(len(part)))
+			}
+			return err
+		})
+	}
+	return files, workers.Wait()
+}
+
+// draw makes a JPEG of the faces in reading order, with the back in every slot that is left.
+func (g grid) draw(faces []*cardface.Face, rows int) ([]byte, error) {
+	img := image.NewRGBA(image.Rect(0, 0, g.columns*g.card.X, rows*g.card.Y))
+	c, back := &canvas{pictures: map[*art.Picture]image.Image{}}, cardface.Back()
 	for slot := range g.columns * rows {
 		face := back
 		if slot < len(faces) {
 			face = faces[slot]
 		}
 		corner := image.Pt(slot%g.columns*g.card.X, slot/g.columns*g.card.Y)
-		workers.Go(func() error {
-			face.Draw(&canvas{img: img.SubImage(image.Rectangle{corner, corner.Add(g.card)}).(*image.RGBA)})
-			return ctx.Err()
-		})
+		c.img = img.SubImage(image.Rectangle{corner, corner.Add(g.card)}).(*image.RGBA)
+		face.Draw(c)
 	}
-	if err := workers.Wait(); err != nil {
-		return nil, err
-	}
-	return encode(img)
-}
-
-// single draws one face on its own.
-func single(face *cardface.Face) ([]byte, error) {
-	img := image.NewRGBA(image.Rectangle{Max: gridFor(1).card})
-	face.Draw(&canvas{img: img})
-	return encode(img)
-}
-
-func encode(img *image.RGBA) ([]byte, error) {
 	var file bytes.Buffer
 	err := jpeg.Encode(&file, img, &jpeg.Options{Quality: 92})
 	return file.Bytes(), err
 }
+
+// drawBack makes a JPEG of the back alone.
+func drawBack() ([]byte, error) { return grid{1, gridFor(1).card}.draw(nil, 1) }
