@@ -72,7 +72,7 @@ func TestEveryFormatComesOutAsABrowserShowsIt(t *testing.T) {
 }
 
 func TestAnyShapeFillsItsWindow(t *testing.T) {
-	for _, size := range []image.Point{{1, 1}, {5000, 1}, {1, 5000}, {700, 900}} {
+	for _, size := range []image.Point{{1, 1}, {5000, 1}, {1, 5000}, {100, 100}, {700, 900}} {
 		o := fill(t, order(asPNG(image.NewNRGBA(image.Rectangle{Max: size})), 60, 30))
 		wantColour(t, o, 59, 29, backdrop) // since the picture is transparent
 		if o.Picture.Size != image.Pt(60, 30) {

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/gif"
 	"image/jpeg"
 	"math"
 
 	"github.com/kovidgoyal/imaging"
+	"golang.org/x/image/draw"
 )
 
 // maxPixels is the size of the largest picture that is decoded. A small file can claim any size.
@@ -111,9 +111,13 @@ func cut(img image.Image, w Window) *Picture {
 	} else {
 		img = imaging.Crop(img, part)
 	}
-	// Scaling takes longer than it saves unless the picture is far from the window's size.
-	if ratio := float64(part.Dx()) / float64(w.Size.X); ratio > 1.25 || ratio < 0.5 {
+	switch ratio := float64(part.Dx()) / float64(w.Size.X); {
+	case ratio > 2 || ratio < 0.5:
 		img = imaging.Resize(img, w.Size.X, w.Size.Y, imaging.Linear)
+	case ratio > 1.25: // the quick way skips no pixel down to half size, and a nearer size is left alone
+		scaled := image.NewRGBA(image.Rectangle{Max: w.Size})
+		draw.ApproxBiLinear.Scale(scaled, scaled.Rect, img, img.Bounds(), draw.Src, nil)
+		img = scaled
 	}
 	if photo, ok := img.(*image.YCbCr); ok { // it is opaque, and already in a JPEG's colours
 		return encode(photo)

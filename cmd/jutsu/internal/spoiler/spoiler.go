@@ -11,7 +11,10 @@ import (
 	"html/template"
 	"image"
 	"image/color"
+	"math"
 	"strings"
+
+	"github.com/rivo/uniseg"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/art"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/cardface"
@@ -80,8 +83,14 @@ func Render(ctx context.Context, title string, cards []*cardface.Card, o cardfac
 		p.Cards = append(p.Cards, shown)
 	}
 	var file bytes.Buffer
-	err = template.Must(template.New("").Parse(markup)).Execute(&file, p)
+	err = template.Must(template.New("").Funcs(template.FuncMap{"shrink": shrink}).Parse(markup)).Execute(&file, p)
 	return file.Bytes(), err
+}
+
+// shrink scales a long text down, as far as it stays easy to read. Past that, its card grows.
+func shrink(text string) float64 {
+	const fits = 150 // letters, at full size
+	return max(0.8, min(1, math.Round(100*math.Sqrt(fits/float64(uniseg.StringWidth(text)+1)))/100))
 }
 
 // Colours sets the band behind the name, with a slanted part for each colour, and the seal's ground.
