@@ -62,6 +62,7 @@ func cardSchema(d declarations) object {
 		"invented": described("true for a card that Bandai has not revealed.", typed("boolean")),
 		"image":    described("A picture in the pack. The path starts at the card's folder or at the top of the pack.", typed("string")),
 		"values":   freeTable("What the script reads as `values.KEY`, and the text quotes as `{KEY}`."),
+		"meta":     described("Your own notes, such as rarity, flavour and artist. No rule reads them.", typed("object")),
 		"support": described("Needed if the script declares a `support`, and only then.", closed(object{
 			"name":   described("The support's name; without it, the card's.", typed("string")),
 			"chakra": described(fieldDocs[effect.Chakra], amount),

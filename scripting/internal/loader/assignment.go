@@ -176,8 +176,8 @@ func (b *builder) assignCard(id string, t *tomlfile.Table) *tomlfile.Table {
 			r.fault(a.line, fmt.Sprintf("[%s] is a table, so name one of its keys", key), oneOf("", "keys of ["+key+"]", inner.Keys()))
 		case !dotted:
 			t = t.With(a.entry(key, nil))
-		case section != "support" && section != "values":
-			r.fault(a.line, fmt.Sprintf("a card has no table %q", section), oneOf(section, "tables", []string{"support", "values"}))
+		case section != "support" && section != "values" && section != metaKey:
+			r.fault(a.line, fmt.Sprintf("a card has no table %q", section), oneOf(section, "tables", []string{"support", "values", metaKey}))
 		case inner == nil:
 			r.fault(a.line, fmt.Sprintf("this card has no [%s]", section), "only what the card has can be set")
 		default:
@@ -186,7 +186,7 @@ func (b *builder) assignCard(id string, t *tomlfile.Table) *tomlfile.Table {
 			e := a.entry(name, old.Value)
 			if section == "values" && !known {
 				r.fault(a.line, fmt.Sprintf("this card has no value %q", name), oneOf(name, "values", inner.Keys()))
-			} else if section == "support" || r.keepsKind(e, old.Value) {
+			} else if section != "values" || r.keepsKind(e, old.Value) {
 				whole, _ := t.Get(section)
 				whole.Value = inner.With(e)
 				t = t.With(whole)

@@ -185,6 +185,8 @@ func (r *cardReader) readKey(e tomlfile.Entry) {
 	default:
 		if f, ok := r.b.book.FieldNamed(e.Key); ok {
 			r.readField(f, e)
+		} else if r.isMeta(e) {
+			r.readMeta(e)
 		} else {
 			r.unknownKey(e)
 		}
@@ -260,6 +262,9 @@ func (r *cardReader) topKeys() []string {
 
 func (r *cardReader) unknownKey(e tomlfile.Entry) {
 	keys := r.topKeys()
+	if !slices.Contains(keys, metaKey) {
+		keys = append(keys, metaKey)
+	}
 	meant, ok := otherWords[strings.ToLower(e.Key)]
 	if !ok {
 		meant, ok = diag.Nearest(e.Key, keys)

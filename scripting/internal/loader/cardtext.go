@@ -63,7 +63,7 @@ func (r *cardReader) placeholder(e tomlfile.Entry, typed string) string {
 		}
 	}
 	// The field of a rule script that this profile does not load.
-	if own, ok := r.card.table.Get(name); ok && !slices.Contains(cardKeys, name) {
+	if own, ok := r.card.table.Get(name); ok && !slices.Contains(cardKeys, name) && r.card.table.Sub(name) == nil {
 		return fmt.Sprint(own.Value)
 	}
 	if !r.valuesShaky && !r.unsure("values") && !r.unsure(name) {

@@ -18,7 +18,7 @@ var termPattern = regexp.MustCompile(`([\pL_][\pL\pN_.-]*)(?:(:)|\s*(>=|<=|!=|==
 // plainSigns gives the usual spelling of each sign that has another.
 var plainSigns = map[string]string{"==": "=", "=>": ">=", "=<": "<=", "≥": ">=", "≤": "<=", "≠": "!="}
 
-// otherNames are further spellings of keys. A pack's own field of such a name wins.
+// otherNames are further spellings of keys. A pack's own field or note of such a name wins.
 var otherNames = map[string]string{
 	"colour": "color", "colors": "color", "colours": "color", "trait": "traits", "keywords": "keyword", "timings": "timing",
 	"support": "support.name", "support.chakra": "chakra", "cost": "chakra", "power": "pow", "damage": "dmg",
@@ -38,6 +38,27 @@ func factsOf(d *core.Definition) facts {
 	}
 	for field, n := range d.Numbers {
 		f[strings.ToLower(field)] = []string{strconv.Itoa(n)}
+	}
+	return f
+}
+
+// with adds the keys of the card's TOML that it does not print, such as values.life and meta.rarity.
+func (f facts) with(table string, data map[string]any) facts {
+	for key, value := range data {
+		key = table + strings.ToLower(key)
+		if _, printed := f[key]; printed || key == "support.chakra" {
+			continue
+		}
+		switch v := value.(type) {
+		case map[string]any:
+			f.with(key+".", v)
+		case []any:
+			for _, item := range v {
+				f[key] = append(f[key], fmt.Sprint(item))
+			}
+		default:
+			f[key] = []string{fmt.Sprint(v)}
+		}
 	}
 	return f
 }
@@ -70,7 +91,7 @@ func newIndex(cards []*core.Definition, fields []string, factsOf func(*core.Defi
 // key is the key that a typed one stands for. One of [meta] or [values] may go without its table.
 func (x index) key(typed string) (string, bool) {
 	typed = strings.ToLower(typed)
-	for _, key := range []string{typed, otherNames[typed], "meta." + typed, "values." + typed} {
+	for _, key := range []string{typed, "meta." + typed, otherNames[typed], "values." + typed} {
 		if x.keys[key] {
 			return key, true
 		}

@@ -49,7 +49,8 @@ func searchable(d *core.Definition) string {
 // and trait:Akatsuki. The error explains a condition that cannot be read.
 func Search(pack *scripting.Pack, query string) ([]*core.Definition, error) {
 	rules := pack.Rulebook()
-	return newIndex(rules.Cards(), rules.Fields(), factsOf).search(rules.Cards(), query)
+	withData := func(d *core.Definition) facts { return factsOf(d).with("", pack.CardData(d.ID)) }
+	return newIndex(rules.Cards(), rules.Fields(), withData).search(rules.Cards(), query)
 }
 
 // Find is [Search] among these cards, by what they print. A condition that cannot be read finds none.

@@ -9,6 +9,7 @@ import (
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/catalog"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting"
 )
 
 // fewCards is the most matches that are shown in full without --full.
@@ -52,7 +53,7 @@ func (a *app) showCards(query string, full, asJSON bool) error {
 	}
 	switch {
 	case asJSON:
-		if err := a.printJSON(append([]*core.Definition{}, found...)); err != nil {
+		if err := a.printJSON(withMeta(pack, found)); err != nil {
 			return err
 		}
 	case full || searching && len(found) <= fewCards:
@@ -73,4 +74,19 @@ func (a *app) showCards(query string, full, asJSON bool) error {
 		return fmt.Errorf("no card of %s matches %q; `jutsu cards` lists them all", a.packName(), query)
 	}
 	return nil
+}
+
+// cardWithMeta is a card as --json shows it.
+type cardWithMeta struct {
+	*core.Definition
+	Meta map[string]any `json:"meta,omitempty"`
+}
+
+func withMeta(pack *scripting.Pack, cards []*core.Definition) []cardWithMeta {
+	shown := make([]cardWithMeta, len(cards))
+	for i, d := range cards {
+		meta, _ := pack.CardData(d.ID)["meta"].(map[string]any) // a pack's own field of that name is a number
+		shown[i] = cardWithMeta{d, meta}
+	}
+	return shown
 }

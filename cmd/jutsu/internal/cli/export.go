@@ -27,12 +27,13 @@ type exportJob struct {
 type exportWriters map[string]func(exportJob) error
 
 func newExportCommand(app *app) *cobra.Command {
-	writers := exportWriters{}
+	writers := exportWriters{".xlsx": app.exportSheet, ".csv": app.exportSheet}
 	cmd := &cobra.Command{
 		Use:   "export FILE [QUERY]",
 		Short: "Write the pack's cards to a file",
 		Long: `Write the pack's cards, or those that QUERY matches, to FILE. Its ending picks
-the kind of file. QUERY is as for ` + "`jutsu cards`.",
+the kind of file: .xlsx or .csv for a sheet that ` + "`jutsu import`" + ` reads back,
+.pdf to print, or .html for a spoiler. QUERY is as for ` + "`jutsu cards`.",
 		Example:           `  jutsu export set.xlsx`,
 		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {

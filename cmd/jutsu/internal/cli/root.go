@@ -20,6 +20,8 @@ func commands(app *app) []*cobra.Command {
 		newNewCommand(app),
 		newCardsCommand(app),
 		newExportCommand(app),
+		newImportCommand(app),
+		newDiffCommand(app),
 		newCheckCommand(app),
 		newTestCommand(app),
 		newSimCommand(app),

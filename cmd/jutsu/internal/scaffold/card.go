@@ -75,12 +75,18 @@ func (c *Card) tidy() error {
 	if c.ID == "" {
 		return Unfit(`a card needs an id, such as "X-001"`)
 	}
-	set := strings.TrimPrefix(path.Clean(strings.ReplaceAll(strings.TrimSpace(c.Set), `\`, "/")), "sets/")
+	var err error
+	c.Set, err = SetDir(c.Set)
+	return err
+}
+
+// SetDir is the folder in sets/ that a designer means. The error is [Unfit].
+func SetDir(typed string) (string, error) {
+	set := strings.TrimPrefix(path.Clean(strings.ReplaceAll(strings.TrimSpace(typed), `\`, "/")), "sets/")
 	if !fs.ValidPath(set) || set == "." || strings.ContainsAny(set, `<>:"|?*`) {
-		return Unfit(fmt.Sprintf(`%q is not a folder inside sets/: give a name, such as "custom"`, c.Set))
+		return "", Unfit(fmt.Sprintf(`%q is not a folder inside sets/: give a name, such as "custom"`, typed))
 	}
-	c.Set = set
-	return nil
+	return set, nil
 }
 
 // vacant refuses a path that is taken in any letter case, as a pack's files are matched.

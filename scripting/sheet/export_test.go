@@ -1,0 +1,89 @@
+package sheet_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/jutsu/jutsu/cards"
+	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/sheet"
+)
+
+func TestExportHasEveryKeyAndEveryCard(t *testing.T) {
+	pack, _ := small.load(t)
+	data, marked := strings.CutPrefix(string(sheet.Export(pack).CSV()), "\ufeff")
+	rows, err := csv.NewReader(strings.NewReader(data)).ReadAll()
+	if err != nil || !marked || len(rows) != 3 || rows[0][0] != "id" {
+		t.Fatalf("%v: %q", err, data)
+	}
+	got := map[string]string{}
+	for i, key := range rows[0] {
+		got[key] = rows[1][i] + "|" + rows[2][i]
+	}
+	for key, want := range map[string]string{
+		"id": "N-009|'007", "cost": "|1", "traits": "Lightning, Team 7|", "text": "Lose {life} Life.|", "support.chakra": "1|", "values.life": "2|", "image": "|",
+	} {
+		if got[key] != want {
+			t.Errorf("%s is %q, want %q", key, got[key], want)
+		}
+	}
+	if some := sheet.Export(pack, "n-009"); len(some.Rows) != 2 {
+		t.Errorf("one card gives %v", some)
+	}
+}
+
+func TestTheShippedPackComesBackUnchanged(t *testing.T) {
+	pack, err := scripting.Load(cards.FS)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, _ := sheet.ReadCSV("", sheet.Export(pack).CSV())
+	if plan, err := sheet.Import(pack, s, sheet.Options{}); err != nil || len(plan.Files)+len(plan.Warnings) > 0 {
+		t.Errorf("%+v, %v", plan, err)
+	}
+}
+
+// Each value must come back to its own card without a change, and reach another pack as it is.
+func TestAwkwardValuesSurviveTheTrip(t *testing.T) {
+	text := "id = \"T\"\nname = \"=A1\"\ntype = \"chakra\"\ntraits = [\"Yin/Yang\", \"a, b\"]\n"
+	texts := []string{`"=1+1"`, `"+3 POW"`, `"007"`, `"-x"`, `"@a"`, `"'=1"`, `"'Tis"`, `"3/4"`, `"MAR-1"`, `"1e5"`, `"a\nb"`, `"\"q\";\tx"`, `"[WIP]"`, "-3", "true", `["a", 1]`}
+	for table, values := range map[string][]string{"meta": texts, "values": append(texts, `"7"`, `"true"`, `" x"`, `""`, `"1.5"`, `"[1]"`, "[]")} {
+		text += "[" + table + "]\n"
+		for i, value := range values {
+			text += fmt.Sprintf("k%d = %s\n", i, value)
+		}
+	}
+	full := small.with(files{"sets/demo/t.toml": text})
+	pack, _ := full.load(t)
+	data := string(sheet.Export(pack).CSV())
+	rows, _ := csv.NewReader(strings.NewReader(data)).ReadAll()
+	for _, cell := range rows[3] {
+		if cell != "-3" && strings.IndexAny(cell, "=+-@0123456789M") == 0 {
+			t.Errorf("a spreadsheet would misread %q", cell)
+		}
+	}
+	if got := full.written(t, data); len(got) > 0 {
+		t.Errorf("%q", got)
+	}
+	other, _ := small.with(small.written(t, data)).load(t)
+	if found := other.Diff(pack); len(found) > 0 {
+		t.Errorf("%+v", found)
+	}
+}
+
+func TestWhatNoSheetCanHoldIsNoChange(t *testing.T) {
+	odd := small.with(files{kakashiFile: kakashi + `[meta]
+a = "\u0000\u001b x\r\ny e\u0301 "
+b = ""
+c = 2026-07-30
+d = 1.50
+e = 9007199254740993
+A = "#N/A"
+`})
+	pack, _ := odd.load(t)
+	if got := odd.written(t, string(sheet.Export(pack).CSV())); len(got) > 0 {
+		t.Errorf("%q", got)
+	}
+}
