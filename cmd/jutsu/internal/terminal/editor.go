@@ -11,12 +11,6 @@ import (
 	"golang.org/x/term"
 )
 
-const (
-	keyCtrlC = 0x03
-	// keyCancel stands in for Ctrl-C, which term.Terminal would take for the end of input.
-	keyCancel = 0x1c
-)
-
 // editor is the prompt of a terminal: line editing, history and completion. What the screen prints
 // while it waits appears above the line that is being typed.
 type editor struct {
@@ -57,7 +51,7 @@ func openEditor(in io.Reader, s *screen) *editor {
 	e.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{keys{in, &e.cancelled}, s.out}, "")
+	}{&keys{in: in, cancelled: &e.cancelled}, s.out}, "")
 	e.terminal.History, e.terminal.AutoCompleteCallback = e, e.onKey
 	s.out = e.terminal
 	go func() {
@@ -154,23 +148,4 @@ func (e *editor) At(i int) string {
 		return h[len(h)-1-i]
 	}
 	return ""
-}
-
-// keys turns Ctrl-C into keyCancel, and ends the input once that has come on an empty line.
-type keys struct {
-	io.Reader
-	cancelled *bool
-}
-
-func (k keys) Read(p []byte) (int, error) {
-	if *k.cancelled {
-		return 0, io.EOF
-	}
-	n, err := k.Reader.Read(p)
-	for i := range n {
-		if p[i] == keyCtrlC {
-			p[i] = keyCancel
-		}
-	}
-	return n, err
 }
