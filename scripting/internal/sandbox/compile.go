@@ -33,7 +33,7 @@ func Compile(file, src string) (*Chunk, []*Fault) {
 
 // Translate is Parse and Compile for the price of one.
 func Translate(file, src string) (tree []ast.Stmt, chunk *Chunk, faults []*Fault) {
-	src = strings.TrimPrefix(src, "\ufeff")
+	src = blankMisread(strings.TrimPrefix(src, "\ufeff"))
 	if tree, faults = parseSource(file, src); faults != nil {
 		return nil, nil, faults
 	}

@@ -15,7 +15,7 @@ type NamedCall struct{ Function, Name string }
 // OutlineOf reads a script as far as it can.
 func OutlineOf(src string) Outline {
 	var o Outline
-	tokens := scan(src)
+	tokens := scan(blankMisread(src))
 	at := func(i int) token {
 		if i < 0 || i >= len(tokens) {
 			return token{}

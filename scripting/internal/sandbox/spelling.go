@@ -45,9 +45,9 @@ func misspelling(t token, rest string) *Fault {
 	case "unterminated string":
 		return fault("this text has no closing quote", "end it on the same line, with the quote that it starts with")
 	case "unterminated multiline string":
-		return fault("this long text is never closed", "end it with ]]")
+		return fault("this long text is never closed", "end it with "+longCloser(rest))
 	case "invalid multiline comment":
-		return fault("this long comment is never closed", "end it with ]]")
+		return fault("this long comment is never closed", "end it with "+longCloser(rest))
 	case "illegal hexadecimal number":
 		return fault(t.text+" is not a number", "")
 	}
@@ -76,4 +76,12 @@ func misspelling(t token, rest string) *Fault {
 		return fault(fmt.Sprintf("there is an invisible character here (%U)", r), "delete it, or type the line again")
 	}
 	return fault(fmt.Sprintf("Lua does not know the sign %c here", r), "remove it, or put it between quotes")
+}
+
+// longCloser is what ends the long text or comment that a line starts with.
+func longCloser(line string) string {
+	if open := longBracket.FindStringSubmatch(strings.TrimPrefix(line, "--")); open != nil {
+		return "]" + open[1] + "]"
+	}
+	return "]]"
 }

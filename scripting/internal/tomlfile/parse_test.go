@@ -85,6 +85,30 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestAFaultInsideATextIsNamedOnItsLine(t *testing.T) {
+	const backslash = "write a backslash as"
+	for _, c := range []struct {
+		text string
+		line int
+		want string
+	}{
+		{"text = \"\"\"\nOne \\\\ \\\n\\[Two]\nThree\"\"\"", 3, backslash},
+		{"text = \"\"\"\nOne \\ two\n\nThree\"\"\"", 2, backslash},
+		{"text = \"\"\"\n\nC:\\users\n\"\"\"", 3, backslash},
+		{"text = \"\"\"true\nSay, “hi”\n-- a // b\n\\q\n\"\"\"", 4, backslash},
+		{"traits = [\n'a\\q',\n\"b\\q\",\n]", 3, backslash},
+		{`text = "#1 \q"`, 1, backslash},
+		{"text = '''\nOne\n\x01\n'''", 3, "control character"},
+		{`text = "" one`, 1, "not valid TOML"},
+		{"text = \"\"\"\nOne -- two", 1, "never closed"},
+	} {
+		f := Parse("f", c.text+"\n")
+		if len(f.Faults) != 1 || f.Faults[0].Line != c.line || !strings.Contains(f.Faults.Error(), c.want) {
+			t.Errorf("%q: got %v, want %q at line %d", c.text, f.Faults, c.want, c.line)
+		}
+	}
+}
+
 func TestAllFaultsComeInOneRun(t *testing.T) {
 	f := Parse("f", "a = x\nb = [\n 1\n 2]\n[t\nc = 1\n[u]\n[u]\n[[v]]\n[[v]]\n[w]\ntext = \"\"\"\nnever closed\n")
 	var lines []int
