@@ -68,6 +68,12 @@ func (p *Pack) ReadDeck(file string, data []byte) (core.DeckList, error) {
 	return deck, public(err)
 }
 
+// CheckDeck lists all that is wrong with a deck list: the faults of [Pack.ReadDeck], and the warnings that
+// do not stop it, such as that of a sideboard.
+func (p *Pack) CheckDeck(file string, data []byte) Diagnostics {
+	return Diagnostics(p.inner().CheckDeck(file, data))
+}
+
 // Files is a copy of the pack's rules, helpers, cards and decks as one flat pack of clean UTF-8.
 // Overlays are part of it; the options Profile and Set are not, nor are scenarios and pictures.
 func (p *Pack) Files() fs.FS { return p.inner().Files() }

@@ -22,12 +22,17 @@ var headingWords = strings.Fields(`card cards total deck main leader leaders cha
 	chakra summon in cartas mazo lider personajes`)
 
 // Card is what a list needs to know of a card.
-type Card struct{ ID, Name string }
+type Card struct {
+	ID, Name string
+	Phrases  []string // what else it prints that a list may quote: its traits and its support's name
+}
 
 // Catalog is the cards that a list may name.
 type Catalog interface {
 	// Find takes a folded id.
 	Find(id string) (Card, bool)
+	// All lists every card, in the order of their ids.
+	All() []Card
 	// Hint says what someone who typed these words for a card may have meant, or is "".
 	Hint(words string) string
 }
@@ -43,6 +48,8 @@ type Entry struct {
 type List struct {
 	Entries []Entry
 	Faults  diag.List // without their source lines
+	// Warnings are about what was read, but perhaps not as it was meant.
+	Warnings diag.List
 	// Unread counts the copies in the entries that have a fault.
 	Unread int
 }
@@ -50,11 +57,18 @@ type List struct {
 // Parse reads a list of clean text.
 func Parse(file, text string, cards Catalog) List {
 	p := parser{file: file, cards: cards, places: map[string]int{}}
-	for line := range strings.Lines(text) {
+	for offset := 0; offset < len(text); {
 		p.line++
-		line, _, _ = strings.Cut(line, "#")
-		line, _, _ = strings.Cut(line, "//")
-		p.read(tokens(line))
+		line, _, _ := strings.Cut(text[offset:], "\n")
+		taken := 0
+		if !p.notJSON && startsJSON.MatchString(line) {
+			taken = p.readJSON(text, offset)
+		}
+		if taken == 0 {
+			p.readLine(line)
+			taken = len(line) + 1
+		}
+		offset += taken
 	}
 	return p.List
 }
@@ -65,6 +79,21 @@ type parser struct {
 	cards  Catalog
 	line   int
 	places map[string]int // in Entries
+	names  *nameIndex
+
+	strict  string // the text as JSON takes it
+	notJSON bool
+
+	sideboard     int // the line that opens the one being read, or 0
+	sideboardSeen bool
+	lone          loneCount
+	uncounted     int // the last line with an id and no count
+}
+
+func (p *parser) warn(line int, hint, format string, args ...any) {
+	if len(p.Warnings) < maxFaults {
+		p.Warnings = append(p.Warnings, diag.Diagnostic{File: p.file, Line: line, Message: fmt.Sprintf(format, args...), Hint: hint, Warning: true})
+	}
 }
 
 // fault reports a line. If the card that was meant can be guessed from words, that is the hint.
@@ -83,36 +112,36 @@ func (p *parser) fault(words, format string, args ...any) {
 	p.Faults = append(p.Faults, d)
 }
 
-func (p *parser) read(line []token) {
+func (p *parser) readLine(text string) {
+	text, comment := uncomment(text)
+	line := tokens(text)
 	if len(line) > maxWords {
 		p.fault("", "this line has more than the limit of %d words", maxWords)
+		return
+	}
+	p.noteSection(tokens(comment))
+	if len(line) == 0 {
 		return
 	}
 	for i := range line {
 		line[i].classify(p.cards)
 	}
 	leanCounts(line)
+	markPrinted(line)
+	p.noteSection(line)
+	p.rankNumbers(line)
 	line = dropHeading(dropNames(line))
 	if !slices.ContainsFunc(line, func(t token) bool { return isEntry(t, line) }) {
 		p.readWithoutID(line)
 		return
 	}
+	line = settleNumbers(line)
 	if i := slices.IndexFunc(line, func(t token) bool { return t.kind == badCount }); i >= 0 {
-		p.fault("", "%q is not a count: it must be a whole number of copies", diag.Shorten(line[i].typed, 40))
+		p.notACount(line[i].typed)
 		return
 	}
-	for i, t := range line[1:] {
-		line[i].worded = t.kind == word && t.text != "x" && t.clause == line[i].clause && line[i].lean != 0
-	}
-	items := slices.DeleteFunc(slices.Clone(line), func(t token) bool { return t.kind == word })
-	for i, t := range items {
-		if t.kind != count {
-			continue
-		}
-		if id := owner(items, i); id != nil {
-			id.n, id.counted = t.n, true
-			continue
-		}
+	items, spare := pair(line)
+	for _, t := range spare {
 		p.Unread += min(t.n, MaxCount)
 		p.fault(words(line, t.clause), "the count %q belongs to no card's id", diag.Shorten(t.typed, 40))
 	}
@@ -121,6 +150,35 @@ func (p *parser) read(line []token) {
 			p.add(t)
 		}
 	}
+	p.checkNames(line)
+}
+
+func (p *parser) notACount(typed string) {
+	p.fault("", "%q is not a count: it must be a whole number of copies", diag.Shorten(typed, 40))
+}
+
+// pair gives each count to its id. items is the line without its words, and spare the numbers left over.
+func pair(line []token) (items, spare []token) {
+	for i, t := range line {
+		if i+1 < len(line) {
+			next := line[i+1]
+			t.worded = next.kind == word && next.text != "x" && next.clause == t.clause && t.lean != 0
+		}
+		if t.kind != word {
+			items = append(items, t)
+		}
+	}
+	for i, t := range items {
+		if t.kind == cardID {
+			continue
+		}
+		if id := owner(items, i); id != nil && t.kind == count {
+			id.n, id.counted = t.n, true
+		} else {
+			spare = append(spare, t)
+		}
+	}
+	return items, spare
 }
 
 // isEntry reports whether a word makes its line an entry. An unknown id among other words and no
@@ -141,6 +199,7 @@ func dropHeading(line []token) []token {
 
 // readWithoutID skips a heading, and reports an entry that gives a count but no id.
 func (p *parser) readWithoutID(line []token) {
+	p.noteLoneCount(line)
 	named := slices.ContainsFunc(line, func(t token) bool {
 		return t.kind == word && t.text != "x" && !slices.Contains(headingWords, t.text)
 	})
@@ -195,8 +254,10 @@ func owner(items []token, i int) *token {
 }
 
 func (p *parser) add(t token) {
+	p.noteEntry()
 	if !t.counted {
-		t.n = 1
+		t.n, p.uncounted = 1, p.line
+		p.checkLoneCount()
 	}
 	place, listed := p.places[t.card.ID]
 	switch {

@@ -2,6 +2,8 @@ package decklist
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -13,7 +15,19 @@ func (n names) Find(id string) (Card, bool) {
 	if !ok {
 		return Card{}, false
 	}
-	return Card{ID: strings.ToUpper(id), Name: name}, true
+	card := Card{ID: strings.ToUpper(id), Name: name}
+	if id == "n-002" {
+		card.Phrases = []string{"Team 10", "Naruto Uzumaki Feast"}
+	}
+	return card, true
+}
+
+func (n names) All() (all []Card) {
+	for _, id := range slices.Sorted(maps.Keys(n)) {
+		card, _ := n.Find(id)
+		all = append(all, card)
+	}
+	return all
 }
 
 func (names) Hint(words string) string { return "about " + words }
@@ -63,21 +77,22 @@ func TestNamesAreNotCountsOrIDs(t *testing.T) {
 
 func TestNoCopyIsDropped(t *testing.T) {
 	for text, want := range map[string]string{
-		"3x N-999":                       `there is no card "N-999"`,
-		"3xN-999":                        `there is no card "N-999"`,
-		"N-999":                          `there is no card "N-999"`,
-		"N-999 Somebody":                 `there is no card "N-999"`,
-		"Somebody (N-999) 3":             `there is no card "N-999"`,
-		"3 N002":                         "about N002",
-		"3 Choji Akimichi":               "about Choji Akimichi",
-		"Choji x3":                       `"Choji" is not the id of a card`,
-		"3x Choji, 1x N-002":             "belongs to no card",
-		"3x Choji, N-002":                "belongs to no card",
-		"3 N-002 2":                      "belongs to no card",
-		"-3 N-002":                       "not a count",
-		"2.5 N-002":                      "not a count",
-		"99999999999999999999999x N-002": "limit of 1000 copies",
-		"600 N-002 600 N-002":            "limit of 1000 copies",
+		"3x N-999":                        `there is no card "N-999"`,
+		"3xN-999":                         `there is no card "N-999"`,
+		"N-999":                           `there is no card "N-999"`,
+		"N-999 Somebody":                  `there is no card "N-999"`,
+		"Somebody (N-999) 3":              `there is no card "N-999"`,
+		"3 N002":                          "about N002",
+		"3 Choji Akimichi":                "about Choji Akimichi",
+		"Choji x3":                        `"Choji" is not the id of a card`,
+		"3x Choji, 1x N-002":              "belongs to no card",
+		"3x Choji, N-002":                 "belongs to no card",
+		"3 N-002 2":                       "belongs to no card",
+		"3 N-004 Shadow 3 Choji Akimichi": "belongs to no card",
+		"-3 N-002":                        "not a count",
+		"2.5 N-002":                       "not a count",
+		"99999999999999999999999x N-002":  "limit of 1000 copies",
+		"600 N-002 600 N-002":             "limit of 1000 copies",
 	} {
 		l := Parse("f", "1 N-001\n"+text, cards)
 		if len(l.Faults) != 1 || l.Faults[0].Line != 2 || !strings.Contains(l.Faults.Error(), want) {
@@ -95,6 +110,7 @@ func TestFaultsAreBounded(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add("Leader: N-001\n3x N-002_p1, Team 7 Cell 2 (N-003) x2 // note")
 	f.Add("3 \xff N-002 x")
+	f.Add(`{"leader": "N-001", "side": [{"card": {"id": "N-002"}, "name": "Clone", "n": 3}, ["N-003", 2]]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		l := Parse("f", text, cards)
 		for _, e := range l.Entries {

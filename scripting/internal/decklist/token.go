@@ -2,7 +2,6 @@ package decklist
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,6 +37,9 @@ type token struct {
 	n         int
 	counted   bool // an id has its count in n
 	card      Card // of an id that the pack knows
+	named     bool // an id has its own name beside it
+	printed   bool // a card on the line prints this word
+	inName    int  // how surely a number is part of a name
 }
 
 var (
@@ -136,27 +138,6 @@ func (t *token) isID(text string, cards Catalog, known bool) bool {
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
-}
-
-// dropNames removes each card's own name from beside its id, since a name may hold a number or
-// spell another id.
-func dropNames(line []token) []token {
-	same := func(a, b token) bool { return a.text == b.text }
-	for i := 0; i < len(line); i++ {
-		if line[i].card.Name == "" {
-			continue
-		}
-		name := tokens(line[i].card.Name)
-		switch n := len(name); {
-		case n == 1 && same(name[0], line[i]) && (i+1 == len(line) || !line[i+1].bracketed):
-		case i+n < len(line) && slices.EqualFunc(line[i+1:i+1+n], name, same):
-			line = slices.Delete(line, i+1, i+1+n)
-		case i >= n && slices.EqualFunc(line[i-n:i], name, same):
-			line[i].clause = line[i-n].clause
-			line, i = slices.Delete(line, i-n, i), i-n
-		}
-	}
-	return line
 }
 
 // leanCounts gives a lone x to the count beside it, as in "3 x N-002" and "N-002 x 3".

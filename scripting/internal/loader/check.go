@@ -123,14 +123,14 @@ func checkDeck(f *packfile.File, packs []*Pack, rulesKnown bool) diag.List {
 		plays := p.rules.decksAt.File != "" && slices.ContainsFunc(names[:], func(name string) bool {
 			return p.files.Find(packfile.Deck, name) == f
 		})
-		if len(faults) == 0 {
-			legal = true
+		if !faults.HasErrors() {
+			legal, warnings = true, append(warnings, faults...)
 			continue
 		}
 		if plays {
 			d := p.rules.decksAt
 			d.Message = fmt.Sprintf("the profile %q plays the deck %q, which is not legal under it", p.profile, f.Name)
-			d.Hint, d.Warning = faults[0].Message, true
+			d.Hint, d.Warning = faults[slices.IndexFunc(faults, func(d diag.Diagnostic) bool { return !d.Warning })].Message, true
 			warnings = append(warnings, d)
 		}
 		if nearest == nil || plays && !nearestPlays || plays == nearestPlays && len(faults) < len(nearest) {

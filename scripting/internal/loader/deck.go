@@ -36,7 +36,7 @@ func (p *Pack) Deck(name string) (core.DeckList, error) {
 		return core.DeckList{Name: f.Name, Cards: slices.Clone(known.([]core.DeckEntry))}, nil
 	}
 	entries, faults := p.readOwnDeck(f)
-	if len(faults) > 0 {
+	if faults.HasErrors() {
 		return core.DeckList{}, faults
 	}
 	p.decks.Store(f, slices.Clone(entries))
@@ -52,22 +52,32 @@ func (p *Pack) noDeck(at diag.Diagnostic, name string) diag.Diagnostic {
 // this profile. The file's name serves for messages and as the deck's name. The error is
 // a [diag.List], and names every broken deck rule with its card and line.
 func (p *Pack) ReadDeck(file string, data []byte) (core.DeckList, error) {
+	entries, found := p.readDeckFile(file, data)
+	if found.HasErrors() {
+		return core.DeckList{}, found
+	}
+	name := file[strings.LastIndexAny(file, `/\`)+1:]
+	return core.DeckList{Name: strings.TrimSuffix(name, path.Ext(name)), Cards: entries}, nil
+}
+
+// CheckDeck lists the faults and the warnings of a deck list.
+func (p *Pack) CheckDeck(file string, data []byte) diag.List {
+	_, found := p.readDeckFile(file, data)
+	return found
+}
+
+func (p *Pack) readDeckFile(file string, data []byte) ([]core.DeckEntry, diag.List) {
 	if len(data) > packfile.MaxFileSize {
-		return core.DeckList{}, diag.List{{
+		return nil, diag.List{{
 			File: file, Line: 1, Message: fmt.Sprintf("this deck list is larger than the limit of %d MiB", packfile.MaxFileSize>>20),
 			Hint: "is it the right file?",
 		}}
 	}
 	text, fault := textfile.Decode(file, data)
 	if fault != nil {
-		return core.DeckList{}, diag.List{*fault}
+		return nil, diag.List{*fault}
 	}
-	entries, faults := p.readDeck(file, text)
-	if len(faults) > 0 {
-		return core.DeckList{}, faults
-	}
-	name := file[strings.LastIndexAny(file, `/\`)+1:]
-	return core.DeckList{Name: strings.TrimSuffix(name, path.Ext(name)), Cards: entries}, nil
+	return p.readDeck(file, text)
 }
 
 func (p *Pack) readOwnDeck(f *packfile.File) ([]core.DeckEntry, diag.List) {
@@ -83,7 +93,7 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, diag.List) {
 	}
 	list := decklist.Parse(file, text, catalog{p})
 	if len(list.Entries)+len(list.Faults) == 0 {
-		return nil, diag.List{{File: file, Line: 1, Message: "this deck list names no card", Hint: `an entry reads "3x N-002"`}}
+		return nil, append(diag.List{{File: file, Line: 1, Message: "this deck list names no card", Hint: `an entry reads "3x N-002"`}}, list.Warnings...)
 	}
 	entries := make([]core.DeckEntry, len(list.Entries))
 	lines, hasLeader := map[string]int{}, false
@@ -91,7 +101,7 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, diag.List) {
 		entries[i], lines[e.ID] = core.DeckEntry{ID: e.ID, Count: e.Count}, e.Line
 		hasLeader = hasLeader || p.card(e.ID).Type == effect.LeaderType
 	}
-	faults := list.Faults
+	faults := slices.Concat(list.Faults, list.Warnings)
 	for i, d := range faults {
 		faults[i].Source = diag.SourceLine(text, d.Line)
 	}
@@ -105,11 +115,17 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, diag.List) {
 		checked = append(slices.Clip(entries), core.DeckEntry{ID: unread, Count: list.Unread})
 	}
 	wholeKnown := len(list.Faults) == 0 || hasLeader && list.Unread > 0
+	leaderJudged := hasLeader
 	for _, f := range p.rulebook.CheckDeck(core.DeckList{Cards: checked}) {
 		if line, ok := lines[f.Card]; ok {
 			faults = append(faults, diag.Diagnostic{File: file, Line: line, Message: f.Message, Source: diag.SourceLine(text, line)})
 		} else if f.Card != unread && wholeKnown {
-			faults = append(faults, diag.Diagnostic{File: file, Line: 1, Message: f.Message, Hint: p.sizeHint(f)})
+			// Of the deck as a whole, the kernel faults first the lack of a Leader, and then only the size.
+			d := diag.Diagnostic{File: file, Line: 1, Message: f.Message}
+			if leaderJudged {
+				d.Hint = p.sizeHint()
+			}
+			faults, leaderJudged = append(faults, d), true
 		}
 	}
 	return entries, faults.Sorted()
@@ -130,9 +146,9 @@ func newerDeck(file, text string) (diag.Diagnostic, bool) {
 }
 
 // sizeHint says which profile a deck of the wrong size was held to.
-func (p *Pack) sizeHint(f core.DeckFault) string {
+func (p *Pack) sizeHint() string {
 	others := slices.DeleteFunc(p.Profiles(), func(name string) bool { return name == p.profile })
-	if len(others) == 0 || !strings.Contains(f.Message, "deck.size") {
+	if len(others) == 0 {
 		return ""
 	}
 	return fmt.Sprintf("that is under the profile %q; --rules picks another: %s", p.profile, strings.Join(others, ", "))
@@ -146,7 +162,14 @@ func (c catalog) Find(id string) (decklist.Card, bool) {
 	if found == nil {
 		return decklist.Card{}, false
 	}
-	return decklist.Card{ID: found.ID, Name: found.Name}, true
+	return decklist.Card{ID: found.ID, Name: found.Name, Phrases: append([]string{found.SupportName}, found.Traits...)}, true
+}
+
+func (c catalog) All() (all []decklist.Card) {
+	for _, id := range slices.Sorted(maps.Keys(c.cards)) {
+		all = append(all, decklist.Card{ID: c.cards[id].ID, Name: c.cards[id].Name})
+	}
+	return all
 }
 
 func (c catalog) Hint(words string) string {

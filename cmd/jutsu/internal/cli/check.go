@@ -31,12 +31,13 @@ the profile in force. Warnings alone do not fail the check.`,
 
 func (a *app) check(decks []string, asJSON bool) error {
 	found := append(scripting.Diagnostics{}, a.checkPack()...)
+	warn := func(d scripting.Diagnostic) { found = append(found, d) }
 	var notes []string
 	pack, err := a.loadPack()
 	for _, file := range decks {
 		if err != nil {
 			notes = append(notes, fmt.Sprintf("%q is not checked, because the pack does not load.", file))
-		} else if _, faults := readDeck(pack, file); faults != nil {
+		} else if _, faults := readDeck(pack, file, warn); faults != nil {
 			found = append(found, diagnostics(faults)...)
 		} else {
 			notes = append(notes, fmt.Sprintf("%q is legal under the %s rules.", file, pack.Profile()))

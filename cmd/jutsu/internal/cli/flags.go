@@ -23,11 +23,12 @@ const maxDeckFile = 16 << 20
 
 // gameFlags are the flags of every command that plays games. Arrays are indexed by core.A and core.B.
 type gameFlags struct {
-	who  [2]string // "human" or a bot's name, checked and in lower case
-	deck [2]string
-	seed uint64
-	save string
-	cmd  *cobra.Command
+	who    [2]string // "human" or a bot's name, checked and in lower case
+	deck   [2]string
+	seed   uint64
+	save   string
+	cmd    *cobra.Command
+	warned []scripting.Diagnostic
 }
 
 // addGameFlags gives a command --a, --b, --deck-a, --deck-b and --seed. A person may take a seat
@@ -78,7 +79,7 @@ func (g *gameFlags) decks(pack *scripting.Pack) (decks [2]core.DeckList, err err
 		if g.deck[p] == "" {
 			decks[p], err = pack.Deck(name)
 		} else {
-			decks[p], err = readDeck(pack, g.deck[p])
+			decks[p], err = readDeck(pack, g.deck[p], g.warnOnce)
 		}
 		if err != nil {
 			break
@@ -87,8 +88,16 @@ func (g *gameFlags) decks(pack *scripting.Pack) (decks [2]core.DeckList, err err
 	return decks, err
 }
 
-// readDeck reads the pack's deck of this name, or else the file.
-func readDeck(pack *scripting.Pack, name string) (core.DeckList, error) {
+// warnOnce prints a deck list's warning, however often the list is read.
+func (g *gameFlags) warnOnce(d scripting.Diagnostic) {
+	if !slices.Contains(g.warned, d) {
+		g.warned = append(g.warned, d)
+		fmt.Fprintln(g.cmd.ErrOrStderr(), d)
+	}
+}
+
+// readDeck reads the pack's deck of this name, or else the file. The warnings of a legal file go to warn.
+func readDeck(pack *scripting.Pack, name string, warn func(scripting.Diagnostic)) (core.DeckList, error) {
 	own := slices.ContainsFunc(pack.Decks(), func(deck string) bool { return strings.EqualFold(deck, name) })
 	if _, err := os.Stat(name); own || err != nil && !strings.ContainsAny(name, `./\`) {
 		return pack.Deck(name)
@@ -105,7 +114,13 @@ func readDeck(pack *scripting.Pack, name string) (core.DeckList, error) {
 			Hint: "give a file, or one of the pack's decks: " + strings.Join(pack.Decks(), ", "),
 		}}
 	}
-	return pack.ReadDeck(name, data)
+	deck, err := pack.ReadDeck(name, data)
+	if err == nil {
+		for _, d := range pack.CheckDeck(name, data) {
+			warn(d)
+		}
+	}
+	return deck, err
 }
 
 // choice is a flag that takes one of a few words, in any letter case.

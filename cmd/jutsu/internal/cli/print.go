@@ -129,7 +129,7 @@ func (p *printer) prepare(job exportJob) (*printRun, error) {
 	}
 	var deck *core.DeckList
 	if job.cmd.Flags().Changed("deck") {
-		list, err := readDeck(job.pack, p.deck)
+		list, err := readDeck(job.pack, p.deck, func(d scripting.Diagnostic) { fmt.Fprintln(job.cmd.ErrOrStderr(), d) })
 		if err != nil {
 			return nil, err
 		}
