@@ -2,7 +2,9 @@
 // clicks, reloads the pack under the game, undoes, and saves after every move.
 //
 //	session, err := playtest.New(pack, playtest.Config{Seed: 7, Save: "game.scenario"})
-//	go session.Watch(ctx, dir, func() (*scripting.Pack, error) { return scripting.LoadDir(dir) })
+//	go session.Watch(ctx, dir, func() (*scripting.Pack, error) {
+//		return scripting.LoadDir(dir, scripting.Reuse(session.Pack()))
+//	})
 //	reply, err := session.Do(core.B, "keep")
 //
 // A [Session] is safe for many goroutines. The invariants:

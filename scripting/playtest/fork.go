@@ -44,6 +44,9 @@ func (s *Session) Fork(moment int, cfg Config) (*Session, error) {
 		return nil, fmt.Errorf("this game's moments go from 0 to %d, not %d", len(moments)-1, moment)
 	}
 	n := moments[moment]
+	if err := s.recall(n); err != nil {
+		return nil, err
+	}
 	fork := newSession(s.pack.Pack, s.before(n).Clone(), s.setup, cfg)
 	fork.first, fork.pack, fork.source, fork.script = s.first, s.pack, s.source, s.script
 	if n < len(s.steps) {
@@ -55,7 +58,10 @@ func (s *Session) Fork(moment int, cfg Config) (*Session, error) {
 	}
 	for _, st := range s.steps[:n] {
 		own := *st
-		own.game, own.lines, own.moves = st.game.Clone(), slices.Clone(st.lines), slices.Clone(st.moves)
+		own.lines, own.moves = slices.Clone(st.lines), slices.Clone(st.moves)
+		if st.game != nil {
+			own.game = st.game.Clone()
+		}
 		if len(st.moves) > 0 && slices.Contains(cfg.Bots, st.moves[0].Player) {
 			own.counts = false
 		}
@@ -68,6 +74,7 @@ func (s *Session) Fork(moment int, cfg Config) (*Session, error) {
 			}
 		}
 	}
+	fork.forget()
 	fork.settle()
 	return fork, nil
 }

@@ -38,6 +38,8 @@ type Entry struct {
 	Event       *core.Event           `json:"event,omitempty"`
 	// Struck says that this Line, Event or Edit has been taken back. It is set when an Undone entry follows.
 	Struck bool `json:"struck,omitempty"`
+	// Past says that this notice of a reload or a fault is from before the game was resumed, and is no news.
+	Past bool `json:"past,omitempty"`
 }
 
 // ofPlay reports whether the entry tells of the game itself, so that an undo can take it back.

@@ -35,6 +35,7 @@ CARD is [A's|B's] [1st|2nd|...] (id | name | leader) [in ZONE], such as Kakashi 
   resolve        both players pass until the window closes
   given ...      a judge's edit, such as: given A hand: N-004, 2x N-002
   expect ...     a check, such as: expect B life: 13
+  reload         read the pack's files again now
   save FILE      save the game with its pack
   capture NAME   keep this moment as a test
   quit`
@@ -49,6 +50,9 @@ func (s *Session) Do(who core.Player, line string) (reply Reply, err error) {
 	st, err := statement.Parse(line, who)
 	if err != nil {
 		return reply, err
+	}
+	if st.Kind == statement.ReloadLive {
+		return s.reloadNow(who)
 	}
 	err = s.change(func() error {
 		if !s.allows(who, &st) {
@@ -114,11 +118,11 @@ func (s *Session) do(who core.Player, st *statement.Statement) ([]string, error)
 		}
 		return []string{"saved to " + file}, nil
 	case statement.Capture:
-		file, err := s.capture(unquote(st.Rest))
+		file, note, err := s.capture(unquote(st.Rest))
 		if err != nil {
 			return nil, err
 		}
-		return []string{"wrote " + file + " and its golden file"}, nil
+		return append([]string{"wrote " + file + " and its golden file"}, note...), nil
 	case statement.Help:
 		return strings.Split(help, "\n"), nil
 	case statement.Quit:
@@ -149,6 +153,9 @@ func (s *Session) Complete(viewer core.Player, line string) []string {
 	lines := []string{"board", "help", "moves", "quit", "skip", "undo"}
 	if s.privileged(viewer) {
 		lines = append(lines, "capture ", "given ", "save ")
+	}
+	if s.cfg.Load != nil && viewer != core.Nobody {
+		lines = append(lines, "reload")
 	}
 	if viewer == core.Judge {
 		lines = append(lines, "resolve")

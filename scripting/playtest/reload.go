@@ -4,33 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"sync"
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/internal/gamefile"
 	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
-
-// edition is a pack that the game has been played by, with its files at hand.
-type edition struct {
-	*scripting.Pack
-	files   func() []gamefile.File
-	archive func() []byte
-}
-
-func newEdition(pack *scripting.Pack) *edition {
-	e := &edition{Pack: pack, files: sync.OnceValue(func() []gamefile.File { return gamefile.FilesOf(pack) })}
-	e.archive = sync.OnceValue(func() []byte { return gamefile.AppendFiles(nil, "", e.files()) })
-	return e
-}
-
-func (e *edition) difference(next *edition) []gamefile.File {
-	if e == next {
-		return nil
-	}
-	return gamefile.Difference(e.files(), next.files(), gamefile.OptionsOf(e.Pack), gamefile.OptionsOf(next.Pack))
-}
 
 // source is the pack as the host last offered it, and what the game lays on top.
 type source struct {
@@ -48,12 +27,13 @@ func fit(pack *scripting.Pack, o gamefile.Options, overlay []gamefile.File) (*sc
 	if has := pack.Overrides(); len(has) <= len(o.Sets) && slices.Equal(has, o.Sets[:len(has)]) {
 		return gamefile.Lay(pack, gamefile.Options{Profile: o.Profile, Sets: o.Sets[len(has):]}, overlay)
 	}
-	return gamefile.Lay(nil, o, append(gamefile.FilesOf(pack), overlay...))
+	return gamefile.Load(o, append(gamefile.FilesOf(pack), overlay...), pack)
 }
 
 // Reload goes on with another pack, and logs what changed. The game's overrides stay, and any that are
 // new in this pack go on top. While a question is open the reload waits, and the log says so. If it is
-// refused, the error is logged too, and the last good pack stays.
+// refused, the error is logged too, and the last good pack stays. A pack that only the position rules
+// out is taken as soon as the position allows.
 func (s *Session) Reload(pack *scripting.Pack) error {
 	if pack == nil {
 		return errors.New("a reload needs a pack")
@@ -76,7 +56,9 @@ func (s *Session) reload(pack *scripting.Pack) error {
 	if err != nil {
 		return s.refuse(err)
 	}
-	if err = s.offer(newEdition(fitted)); err == nil {
+	next := newEdition(fitted)
+	next.fromHost = true
+	if err = s.offer(next); err == nil {
 		s.source.Options = is
 	}
 	return err
@@ -88,11 +70,11 @@ func (t table) Reload(name string) error {
 	if err != nil {
 		return err
 	}
-	pack, err := gamefile.Lay(cmp.Or(t.waiting, t.pack).Pack, gamefile.Options{}, files)
+	next, err := t.skim.next(cmp.Or(t.waiting, t.pack), files)
 	if err != nil {
 		return t.refuse(err)
 	}
-	if err = t.offer(newEdition(pack)); err == nil && !t.script.Start.Inline {
+	if err = t.offer(next); err == nil && !t.script.Start.Inline {
 		t.source.overlay = slices.Concat(t.source.overlay, files)
 	}
 	return err
@@ -100,10 +82,15 @@ func (t table) Reload(name string) error {
 
 // offer takes a pack that has loaded: now, or once the open question is answered.
 func (s *Session) offer(next *edition) error {
+	s.refused = nil
 	switch {
 	case len(s.pack.difference(next)) == 0:
 		if s.status[core.Judge].Refused != nil || s.waiting != nil {
 			s.tell(Entry{Kind: Reloaded, Text: "the files match the game's pack again, so nothing changes"})
+		}
+		from, _ := s.span(len(s.steps))
+		for _, st := range s.steps[from:] {
+			st.pack = next
 		}
 		s.pack = next
 		s.setWaiting(nil)
@@ -123,12 +110,12 @@ func (s *Session) offer(next *edition) error {
 
 // swap makes a reload a step of the game.
 func (s *Session) swap(next *edition, headline string) error {
-	before := s.game.Clone()
+	before, fault := s.game.Clone(), s.standing()
 	if err := s.game.Reload(next.Rulebook()); err != nil {
-		return s.refuse(explain(next.Pack, err))
+		return s.refuseHere(next, err)
 	}
 	s.steps = append(s.steps, &step{game: before, pack: s.pack, reload: s.pack.difference(next)})
-	e := Entry{Kind: Reloaded, Text: headline, Details: next.Changes(s.pack.Pack)}
+	e := Entry{Kind: Reloaded, Text: headline, Details: next.changes(s.pack)}
 	if len(e.Details) == 0 {
 		e.Text += ", with no change to this game"
 	}
@@ -136,21 +123,18 @@ func (s *Session) swap(next *edition, headline string) error {
 	s.moved()
 	s.tell(e)
 	s.logEvents()
-	return nil
-}
-
-func explain(pack *scripting.Pack, err error) error {
-	if fault, ok := errors.AsType[*core.Fault](err); ok {
-		return scripting.Diagnostics{pack.Explain(fault)}
+	if fault != nil && next.fromHost {
+		s.uphold(fault)
 	}
-	return err
+	s.forget()
+	return nil
 }
 
 // setWaiting announces a reload that waits. With nil, none does.
 func (s *Session) setWaiting(next *edition) {
 	var notice *Entry
 	if s.waiting = next; next != nil {
-		notice = new(s.tell(Entry{Kind: ReloadWaits, Text: "a reload waits until the question is answered", Details: next.Changes(s.pack.Pack)}))
+		notice = new(s.tell(Entry{Kind: ReloadWaits, Text: "a reload waits until the question is answered", Details: next.changes(s.pack)}))
 	}
 	s.setStatus(func(st *Status) { st.Waiting = notice })
 }
@@ -160,19 +144,4 @@ func (s *Session) takeWaiting() {
 		s.setWaiting(nil)
 		_ = s.swap(next, "the pack is reloaded") // a refusal is in the log
 	}
-}
-
-// refuse logs why a pack is not taken, once for as long as the reason stands.
-func (s *Session) refuse(err error) error {
-	e := Entry{Kind: ReloadRefused, Text: "the reload is refused, and the game goes on with the last good pack"}
-	if found, ok := errors.AsType[scripting.Diagnostics](err); ok {
-		e.Diagnostics = slices.DeleteFunc(slices.Clone(found), func(d scripting.Diagnostic) bool { return d.Warning })
-	} else {
-		e.Details = []string{err.Error()}
-	}
-	if last := s.status[core.Judge].Refused; last == nil || last.String() != e.clean().String() {
-		e = s.tell(e)
-		s.setStatus(func(st *Status) { st.Refused = &e })
-	}
-	return &statement.Rejected{Err: err}
 }

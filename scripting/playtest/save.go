@@ -34,7 +34,7 @@ func (s *Session) history() (lines []string, reloads []byte) {
 }
 
 func savedGame(pack *edition, setup core.Setup, notes, lines []string, reloads []byte) ([]byte, error) {
-	start := slices.Insert(gamefile.StartLines(gamefile.OptionsOf(pack.Pack), setup), 1, inlineLine)
+	start := slices.Insert(gamefile.StartLines(pack.options, setup), 1, inlineLine)
 	head := slices.Concat(start, gamefile.NoteLines(notes), []string{""}, lines, []string{""})
 	data := slices.Concat([]byte(strings.Join(head, "\n")+"\n"), pack.archive(), reloads)
 	if err := gamefile.CheckLimits(head, len(data)); err != nil {

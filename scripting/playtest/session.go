@@ -39,6 +39,10 @@ type Config struct {
 	// and gives the file that takes the place of Save, so that the old one can be kept.
 	Salvage func(cause error) (save string, err error)
 
+	// Load reads the live pack for the line `reload`, and may pass last to scripting.Reuse. If it is nil,
+	// the line uses the function that Watch is given.
+	Load func(last *scripting.Pack) (*scripting.Pack, error)
+
 	// Bots are the seats that no person plays. Undo steps over their moves.
 	Bots []core.Player
 	// Trusted lets a seat edit, reload, save, capture and read every fault, as the Judge does. It is
@@ -56,9 +60,16 @@ type Session struct {
 	waiting *edition // a reload that waits for the question to be answered
 	source  source
 	script  *gamefile.Script // what the session was opened from, for its `reload NAME`
+	skim    *skim            // while a saved game is being opened with excerpts
+
+	loading   sync.Mutex // held from a load until its reload, and taken before mu
+	refused   *edition   // the live pack, while the position rules it out
+	refusedAt int        // the version at which that was last tried
+	pictures  map[string]picture
+	recalled  bool // steps have games that forget would drop
 
 	setup   core.Setup
-	first   *edition // the pack at the start
+	first   *edition // the pack at the start, on paper
 	steps   []*step
 	undone  []undoing           // what redo can bring back, the latest last
 	current *step               // of the line that is being played
@@ -106,7 +117,7 @@ func withDecks(pack *scripting.Pack, setup core.Setup) (_ core.Setup, err error)
 
 func newSession(pack *scripting.Pack, game *core.Game, setup core.Setup, cfg Config) *Session {
 	s := &Session{cfg: cfg, game: game, pack: newEdition(pack), setup: setup, script: &gamefile.Script{}, saving: saving{version: -1}, changed: make(chan struct{})}
-	s.first, s.cfg.Bots, s.cfg.Notes = s.pack, slices.Clone(cfg.Bots), slices.Clone(cfg.Notes)
+	s.first, s.cfg.Bots, s.cfg.Notes = onPaper(s.pack.options, s.pack.files()), slices.Clone(cfg.Bots), slices.Clone(cfg.Notes)
 	s.logEvents()
 	return s
 }
@@ -125,6 +136,7 @@ func Resume(ctx context.Context, file string, pack *scripting.Pack, cfg Config) 
 	if err != nil {
 		return nil, err
 	}
+	s.markPast()
 	if s.script.Start.Inline && pack != nil {
 		if is := s.pack.Profile(); pack.Profile() != is && pack.Profile() != "standard" {
 			s.tell(Entry{Kind: Notice, Text: fmt.Sprintf("this game keeps its own rules, %q", is)})
@@ -160,10 +172,18 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 	if err != nil {
 		return nil, err
 	}
+	if s := openSkimming(ctx, script, base, cfg, host); s != nil {
+		return s, nil
+	}
 	pack, err := script.Pack(&gamefile.Packs{}, base)
 	if err != nil {
 		return nil, err
 	}
+	return playScript(ctx, script, pack, base, cfg, host, nil)
+}
+
+// playScript plays a script's lines, starting with pack. k may be nil.
+func playScript(ctx context.Context, script *gamefile.Script, pack, base *scripting.Pack, cfg Config, host *core.Setup, k *skim) (_ *Session, err error) {
 	if host != nil && len(host.A.Cards)+len(host.B.Cards) > 0 {
 		if *host, err = withDecks(pack, *host); err != nil {
 			return nil, err
@@ -178,6 +198,9 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 		return nil, err
 	}
 	s := newSession(pack, game, setup, cfg)
+	if s.skim = k; k != nil {
+		s.pack, s.first = k.first, onPaper(k.first.options, k.first.files())
+	}
 	if s.script, s.source = script, sourceOf(pack); base != nil {
 		s.source = sourceOf(base)
 	}
@@ -190,8 +213,8 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 			return nil, err
 		}
 		_, err := s.play(core.Judge, &l.Statement)
-		if errors.Is(err, statement.ErrCheck) && cfg.Salvage == nil {
-			s.record(core.Judge, Entry{Kind: Notice, Text: fmt.Sprintf("%s:%d: `%s` fails: %v", name, l.N, l.Text, err)})
+		if errors.Is(err, statement.ErrCheck) && k == nil && cfg.Salvage == nil {
+			s.record(core.Judge, Entry{Kind: Notice, Text: fmt.Sprintf("%s:%d: `%s` fails: %v", script.Name, l.N, l.Text, err)})
 		} else if err != nil {
 			failure := script.At(l, err)
 			if errors.Is(err, core.ErrIllegal) {
@@ -215,6 +238,10 @@ func (s *Session) change(work func() error) error {
 
 func (s *Session) settle() {
 	s.takeWaiting()
+	s.retryRefused()
+	if s.recalled {
+		s.forget()
+	}
 	s.autosave()
 	if s.news {
 		close(s.changed)

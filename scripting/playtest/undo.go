@@ -13,7 +13,7 @@ import (
 
 // step is one line as a person gave it, or one reload, with the game as it was before.
 type step struct {
-	game     *core.Game
+	game     *core.Game // nil, like pack, once it is forgotten: see memory.go
 	pack     *edition
 	lines    []string        // as they are saved; none while an answer is being picked
 	reload   []gamefile.File // instead of lines
@@ -109,13 +109,16 @@ func (s *Session) undo(who core.Player, n int) error {
 		return fmt.Errorf("only %s can be undone", count(len(decisions), "move"))
 	}
 	target := decisions[len(decisions)-n]
+	if err := s.recall(target); err != nil {
+		return err
+	}
 	// No reload can enter a half-resolved effect, so the move that asked is played again with the new pack.
 	from := s.unasked(target)
 	newest := s.pack
 	if s.waiting != nil && s.accepts(from, s.waiting) == nil {
 		newest = s.waiting
 	} else if err := s.accepts(from, newest); err != nil {
-		return fmt.Errorf("undo keeps the newest pack, which cannot play that position: %w", err)
+		return fmt.Errorf("undo keeps the newest pack, which cannot play that position: %w", s.obstacle(seat(who), s.steps[from].game, newest, err))
 	}
 	if len(s.steps[target].pack.difference(newest)) == 0 {
 		from = target

@@ -12,6 +12,7 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/internal/loader"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
 	"github.com/jutsu/jutsu/scripting/internal/statement"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
@@ -137,28 +138,75 @@ func AppendFiles(data []byte, prefix string, files []File) []byte {
 
 // FilesOf lists a pack's files, in the order of their paths.
 func FilesOf(p *scripting.Pack) []File {
-	var files []File
-	flat := p.Files()
-	_ = fs.WalkDir(flat, ".", func(name string, _ fs.DirEntry, _ error) error { // they are in memory, and only a folder fails to be read
-		if data, err := fs.ReadFile(flat, name); err == nil {
-			files = append(files, File{Path: name, Text: string(data)})
+	all := (*loader.Pack)(p).Snapshot().All()
+	files := make([]File, 0, len(all))
+	for _, f := range all {
+		if f.Fault == nil {
+			files = append(files, File{Path: f.Path, Text: f.Text})
 		}
-		return nil
-	})
+	}
+	slices.SortFunc(files, byPath)
 	return files
+}
+
+// byPath is the order of a walk through the folders, in which "a/b" comes before "a-b".
+func byPath(a, b File) int {
+	i := 0
+	for i < len(a.Path) && i < len(b.Path) && a.Path[i] == b.Path[i] {
+		i++
+	}
+	rank := func(path string) int {
+		switch {
+		case i == len(path):
+			return -2
+		case path[i] == '/':
+			return -1
+		}
+		return int(path[i])
+	}
+	return rank(a.Path) - rank(b.Path)
+}
+
+// sameText overlooks the line break with which an archive ends each file.
+func sameText(a, b string) bool { return strings.TrimSuffix(a, "\n") == strings.TrimSuffix(b, "\n") }
+
+// Amend gives the options and the files after a reload's changes. Files are in the order of their paths.
+func Amend(o Options, files, changes []File) (Options, []File, error) {
+	o.Sets, files = slices.Clip(o.Sets), slices.Clone(files)
+	for _, f := range changes {
+		switch i, found := slices.BinarySearchFunc(files, f, byPath); {
+		case f.Deleted && found:
+			files = slices.Delete(files, i, i+1)
+		case f.Deleted:
+		case f.Path == optionsFile:
+			if err := o.addOptions(f.Text); err != nil {
+				return o, nil, err
+			}
+		case found:
+			files[i] = f
+		default:
+			files = slices.Insert(files, i, f)
+		}
+	}
+	return o, files, nil
 }
 
 // Difference is the reload that turns one pack into another: the files that changed or went, and the
 // options that were added.
 func Difference(old, now []File, was, is Options) []File {
+	for len(old) > 0 && len(now) > 0 && old[0] == now[0] {
+		old, now = old[1:], now[1:]
+	}
+	for len(old) > 0 && len(now) > 0 && old[len(old)-1] == now[len(now)-1] {
+		old, now = old[:len(old)-1], now[:len(now)-1]
+	}
 	texts := make(map[string]string, len(old))
 	for _, f := range old {
 		texts[f.Path] = f.Text
 	}
 	var files []File
 	for _, f := range now {
-		// An archive ends each file with a line break, which is no change.
-		if text, had := texts[f.Path]; !had || strings.TrimSuffix(text, "\n") != strings.TrimSuffix(f.Text, "\n") {
+		if text, had := texts[f.Path]; !had || !sameText(text, f.Text) {
 			files = append(files, f)
 		}
 		delete(texts, f.Path)

@@ -16,6 +16,15 @@ import (
 
 // Lay puts options and files on top of a pack. With no pack, the files are the whole of it.
 func Lay(base *scripting.Pack, o Options, files []File) (*scripting.Pack, error) {
+	return lay(base, o, files, base)
+}
+
+// Load is the pack of these files alone. It reuses the work of earlier, which may be nil.
+func Load(o Options, files []File, earlier *scripting.Pack) (*scripting.Pack, error) {
+	return lay(nil, o, files, earlier)
+}
+
+func lay(base *scripting.Pack, o Options, files []File, earlier *scripting.Pack) (*scripting.Pack, error) {
 	o.Sets = slices.Clip(o.Sets)
 	top := fstest.MapFS{}
 	if base != nil && slices.ContainsFunc(files, func(f File) bool { return f.Deleted }) {
@@ -37,7 +46,7 @@ func Lay(base *scripting.Pack, o Options, files []File) (*scripting.Pack, error)
 			top[f.Path] = &fstest.MapFile{Data: []byte(f.Text)}
 		}
 	}
-	opts := []scripting.Option{scripting.Profile(o.Profile), scripting.Set(o.Sets...)}
+	opts := []scripting.Option{scripting.Profile(o.Profile), scripting.Set(o.Sets...), scripting.Reuse(earlier)}
 	if base == nil {
 		return scripting.Load(top, opts...)
 	}
@@ -83,12 +92,13 @@ func (c *Packs) Lay(base *scripting.Pack, o Options, files []File) (*scripting.P
 
 // Pack is the pack that the scenario starts with.
 func (s *Script) Pack(packs *Packs, base *scripting.Pack) (*scripting.Pack, error) {
-	if s.Start.Inline {
-		base = nil
-	} else if base == nil {
+	build := func() (*scripting.Pack, error) { return packs.Lay(base, s.Start.Options, s.Files) }
+	if s.Start.Inline && base != nil {
+		build = func() (*scripting.Pack, error) { return Load(s.Start.Options, s.Files, base) }
+	} else if !s.Start.Inline && base == nil {
 		return nil, s.At(Line{}, errors.New("this scenario needs a pack, since it does not say `pack inline`"))
 	}
-	pack, err := packs.Lay(base, s.Start.Options, s.Files)
+	pack, err := build()
 	if err == nil {
 		if err = Strays(pack, s.Files); err == nil {
 			return pack, nil

@@ -12,7 +12,6 @@ import (
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/luahost"
-	"github.com/jutsu/jutsu/scripting/internal/memo"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
 )
 
@@ -32,7 +31,6 @@ type builder struct {
 	*Pack
 	found       diag.List
 	faults      map[string]int // how many errors each file has
-	rulesKey    memo.Key
 	overrides   []assignment
 	loaded      []*card
 	undeclared  []undeclared

@@ -36,7 +36,7 @@ func (p *Pack) Changes(old *Pack) []string {
 	}
 	lines = append(lines, fileChanges("rule script %s %s", old.ruleScripts(), p.ruleScripts())...)
 	lines = append(lines, fileChanges("helper %s %s", old.files.Of(packfile.Helper), p.files.Of(packfile.Helper))...)
-	for _, id := range keysOfBoth(old.cards, p.cards) {
+	for _, id := range p.touchedCards(old) {
 		was, is := old.cards[id], p.cards[id]
 		var parts []string
 		switch {
@@ -56,6 +56,26 @@ func (p *Pack) Changes(old *Pack) []string {
 		lines[i] = diag.Printable(line)
 	}
 	return lines
+}
+
+// touchedCards lists the folded ids of the cards that may differ from an older pack's, sorted. Under the
+// same rules, that is only those whose files do.
+func (p *Pack) touchedCards(old *Pack) (ids []string) {
+	if p.rulesKey != old.rulesKey {
+		return keysOfBoth(old.cards, p.cards)
+	}
+	for id, is := range p.cards {
+		if was := old.cards[id]; was == nil || was.file.Text != is.file.Text || was.file.Path != is.file.Path || was.script != is.script {
+			ids = append(ids, id)
+		}
+	}
+	for id := range old.cards {
+		if p.cards[id] == nil {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
 }
 
 func keysOfBoth[V any](a, b map[string]V) []string {

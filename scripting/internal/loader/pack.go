@@ -11,6 +11,7 @@ import (
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/memo"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
 )
 
@@ -19,6 +20,7 @@ import (
 type Pack struct {
 	origin
 	rules    rules
+	rulesKey memo.Key // see digestRules
 	book     *effect.Book
 	rulebook *core.Rulebook
 	cards    map[string]*card // by folded id

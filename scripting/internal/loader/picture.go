@@ -75,3 +75,33 @@ func (p *Pack) Picture(cardID string) ([]byte, error) {
 	}
 	return nil, fmt.Errorf("cannot read the picture %s: %w", c.Image, fs.ErrNotExist)
 }
+
+// PictureFile is the state of a card's picture.
+type PictureFile struct {
+	Image string // as the card gives it
+	Stamp string // changes with the file, and is "" if there is none
+}
+
+// PictureFiles looks at the picture of each card that names one, by the card's id. It reads none.
+func (p *Pack) PictureFiles() map[string]PictureFile {
+	files := map[string]PictureFile{}
+	for _, borrow := range slices.Backward(p.layers) {
+		_ = borrow(func(fsys fs.FS) { // a folder that has gone has no pictures
+			for _, c := range p.cards {
+				if c.Image != "" && files[c.ID].Stamp == "" {
+					files[c.ID] = PictureFile{c.Image, firstStamp(fsys, c.picturePaths())}
+				}
+			}
+		})
+	}
+	return files
+}
+
+func firstStamp(fsys fs.FS, names []string) string {
+	for _, name := range names {
+		if info, err := fs.Stat(fsys, name); err == nil {
+			return packfile.StampOf(info).String()
+		}
+	}
+	return ""
+}

@@ -1,6 +1,7 @@
 package packfile
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"time"
@@ -32,6 +33,14 @@ func (s Stamp) Same(o Stamp) bool {
 	}
 	return s.unsure == o.unsure && s.info.Size() == o.info.Size() && s.info.ModTime().Equal(o.info.ModTime()) &&
 		lastChange(s.info).Equal(lastChange(o.info)) && os.SameFile(s.info, o.info)
+}
+
+// String is the same for two stamps of a file that has not changed, on a disk or anywhere else.
+func (s Stamp) String() string {
+	if s.info == nil {
+		return ""
+	}
+	return fmt.Sprint(s.info.Size(), s.info.ModTime().UnixNano(), lastChange(s.info).UnixNano())
 }
 
 // settled is the stamp of a file on disk that any later write will alter, or else nil.

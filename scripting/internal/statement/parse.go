@@ -78,6 +78,7 @@ const (
 	Why
 	Moves
 	Board
+	ReloadLive // `reload` without a name
 	Save
 	Capture
 	Help
@@ -94,7 +95,7 @@ var forms = []struct{ word, example string }{
 	{"given", "given A hand: N-004"}, {"resolve", ""}, {"skip", ""}, {"reload", "reload NAME"},
 	{"expect", "expect A life: 13"}, {"illegal", "illegal A summon N-007"}, {"fails", "fails resolve"},
 	{"undo", ""}, {"redo", ""}, {"cancel", ""}, {"explain", "explain CARD"}, {"why", "why A summon CARD"}, {"moves", ""}, {"board", ""},
-	{"save", "save FILE"}, {"capture", "capture NAME"}, {"help", ""}, {"quit", ""},
+	{"reload", ""}, {"save", "save FILE"}, {"capture", "capture NAME"}, {"help", ""}, {"quit", ""},
 }
 
 var verbs = []string{"keep", "mulligan", "summon", "set", "activate", "recover", "battle", "attack", "end", "pass", "choose", "concede"}
@@ -154,6 +155,8 @@ func Parse(line string, seat core.Player) (Statement, error) {
 	}
 	st.Kind, st.Rest = Kind(i), rest
 	switch example := forms[i].example; {
+	case st.Kind == Reload && rest == "":
+		st.Kind = ReloadLive
 	case example != "" && rest == "", st.Kind == Setting && !strings.Contains(rest, "="):
 		return st, Unclear("this line is not complete; it reads like `%s`", example)
 	case example == "" && rest != "" && st.Kind != Undo && st.Kind != Help:

@@ -53,6 +53,9 @@ func Play(t Table, viewer core.Player, st *Statement) (expected, err error) {
 // Misplaced is the error for a line of the start, or of the prompt, among a game's lines.
 func Misplaced(st *Statement) error {
 	word, _ := cutWord(st.Text)
+	if st.Kind == ReloadLive {
+		return Unclear("this line is not complete; it reads like `%s`", forms[Reload].example)
+	}
 	if st.Kind.Starts() {
 		return Unclear("%q says how a game starts, so it goes at the top of a scenario, before the first move or check", word)
 	}

@@ -152,7 +152,7 @@ func (s *serve) report(ctx context.Context, session *playtest.Session, watch <-c
 	for read := 0; ; {
 		changed := session.Changed()
 		for _, e := range session.Log(core.Nobody, read) {
-			if read++; !slices.Contains([]playtest.Kind{playtest.Event, playtest.Line, playtest.Edit, playtest.Undone}, e.Kind) {
+			if read++; !e.Past && !slices.Contains([]playtest.Kind{playtest.Event, playtest.Line, playtest.Edit, playtest.Undone}, e.Kind) {
 				fmt.Fprintln(s.stderr, terminal.Printable(e.String()))
 			}
 		}

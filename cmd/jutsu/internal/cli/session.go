@@ -74,11 +74,20 @@ func (s *sitting) say(format string, args ...any) {
 
 func (s *sitting) loadPack() (*scripting.Pack, error) { return s.stack.Load(s.packOptions()...) }
 
+// reloadPack is loadPack after an edit, and repeats only the work on what has changed since last.
+func (s *sitting) reloadPack(last *scripting.Pack) (*scripting.Pack, error) {
+	return s.stack.Load(append(s.packOptions(), scripting.Reuse(last))...)
+}
+
 // sessionConfig is what the flags say about a live game, but for its decks. With no folder on top of the
 // pack, captures go to the current one.
 func (s *sitting) sessionConfig(who [2]string, seed uint64) playtest.Config {
 	notes := saveNotes{who: who, stack: slices.Concat(s.stack, s.away)}
-	return playtest.Config{Seed: seed, Save: s.save, Dir: cmp.Or(s.stack.Folder(), "."), Bots: botSeats(who), Notes: notes.lines()}
+	cfg := playtest.Config{Seed: seed, Save: s.save, Dir: cmp.Or(s.stack.Folder(), "."), Bots: botSeats(who), Notes: notes.lines()}
+	if len(s.stack) > 0 {
+		cfg.Load = s.reloadPack
+	}
+	return cfg
 }
 
 func botSeats(who [2]string) (seats []core.Player) {
@@ -166,8 +175,9 @@ func (s *sitting) resumeAlone(ctx context.Context, cfg playtest.Config) (*playte
 func (s *sitting) watchPack(ctx context.Context, session *playtest.Session) error {
 	failures := make([]error, len(s.stack))
 	var watching sync.WaitGroup
+	load := func() (*scripting.Pack, error) { return s.reloadPack(session.Pack()) }
 	for i, layer := range s.stack {
-		watching.Go(func() { failures[i] = session.Watch(ctx, layer, s.loadPack) })
+		watching.Go(func() { failures[i] = session.Watch(ctx, layer, load) })
 	}
 	watching.Wait()
 	return errors.Join(failures...)

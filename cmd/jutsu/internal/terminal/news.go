@@ -12,7 +12,7 @@ import (
 func (t *table) news() []line {
 	entries := t.Session.Log(t.viewer, t.told[t.viewer])
 	t.told[t.viewer] += len(entries)
-	return tell(entries)
+	return tell(slices.DeleteFunc(entries, func(e playtest.Entry) bool { return e.Past }))
 }
 
 // catchUp marks a viewer's log as told, when the screen has shown the same through another's.
