@@ -34,7 +34,10 @@ func newExportCommand(app *app) *cobra.Command {
 		Long: `Write the pack's cards, or those that QUERY matches, to FILE. Its ending picks
 the kind of file: .xlsx or .csv for a sheet that ` + "`jutsu import`" + ` reads back,
 .pdf to print, or .html for a spoiler. QUERY is as for ` + "`jutsu cards`.",
-		Example:           `  jutsu export set.xlsx`,
+		Example: `  jutsu export set.xlsx
+  jutsu export red.pdf --deck red --paper letter
+  jutsu export akatsuki.html trait:Akatsuki
+  jutsu export --tts tts --deck red`,
 		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return app.export(cmd, writers, args)
