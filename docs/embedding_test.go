@@ -15,6 +15,7 @@ import (
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/notation"
 	"github.com/jutsu/jutsu/scripting/playtest"
+	"github.com/jutsu/jutsu/scripting/record"
 	"github.com/jutsu/jutsu/scripting/scenario"
 )
 
@@ -33,6 +34,7 @@ func TestEachDocumentedErrorMatches(t *testing.T) {
 	game := position(t, pack, "given A field: R-1")
 	asking := position(t, pack, "given A leader: N-001", "given A field: R-1", "A activate leader")
 	session := must(playtest.Open(t.Context(), "test", []byte("given A field: R-1"), pack, playtest.Config{}))
+	polite := must(playtest.Open(t.Context(), "test", []byte("A end"), pack, playtest.Config{Undo: playtest.UndoByConsent}))
 	files := fstest.MapFS{
 		"a.scenario": {Data: []byte("A battle")}, "a.golden": {Data: []byte("A end")},
 		"b.scenario": {Data: []byte("A pass")}, "c.scenario": {Data: []byte("given A field: R-1\nA activate R-1")},
@@ -64,6 +66,8 @@ func TestEachDocumentedErrorMatches(t *testing.T) {
 		"playtest.ErrStale":     {is(playtest.ErrStale), []error{session.ApplyAt(session.Version()-1, core.Move{Kind: core.Battle})}},
 		"playtest.ErrJudgeOnly": {is(playtest.ErrJudgeOnly), []error{errorOf(session.Do(core.A, "given A life: 99"))}},
 		"playtest.ErrScript":    {is(playtest.ErrScript), []error{errorOf(session.Do(core.A, "activate R-1"))}},
+		"playtest.ErrUndoAsked": {is(playtest.ErrUndoAsked), []error{polite.Undo(core.B, 1)}},
+		"record.ErrOtherPack":   {is(record.ErrOtherPack), []error{errorOf(record.Restore(t.Context(), shipped, must(session.Record())))}},
 		"scenario.ErrGolden":    {is(scenario.ErrGolden), []error{results[0].Err}},
 		"bot.ErrUnknown": {is(bot.ErrUnknown), []error{
 			errorOf(bot.New("clever", 1)), errorOf(sim.Run(t.Context(), sim.Config{NewGame: factory(pack), Games: 1, A: sim.Bot{Name: "clever"}})),

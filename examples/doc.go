@@ -4,6 +4,7 @@
 //   - embed loads the shipped pack and plays a game.
 //   - hotreload swaps the pack under a running game.
 //   - custombot measures a bot of its own against ours.
+//   - server hosts many games on one pack, and stores them across a restart.
 //   - scenariotest is another module, whose `go test` runs golden scenarios.
 //   - expansion lays three cards and a rule change over the shipped pack.
 package examples

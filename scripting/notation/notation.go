@@ -19,15 +19,7 @@ var (
 // Play carries out a move, `resolve`, `skip`, a `given` or a check. The Judge may write any of them.
 // A or B may write their own moves, with or without their letter, and checks of what they know.
 func Play(game *core.Game, who core.Player, line string) error {
-	st, err := statement.Parse(line, who)
-	if err != nil {
-		return err
-	}
-	if k := st.Action().Kind; who != core.Judge && (k == statement.Given || k == statement.Skip) {
-		return &core.Refusal{Code: "not_your_move", Reason: "only the judge may do that"}
-	}
-	_, err = statement.Play(table{game}, who, &st)
-	return err
+	return statement.PlayLine(statement.Bare(game), who, line)
 }
 
 // Read gives the legal moves that a player's line stands for, without making them: one move, or the
@@ -67,16 +59,4 @@ func Write(game *core.Game, moves []core.Move) ([]string, error) {
 		}
 	}
 	return lines, nil
-}
-
-// table is a game with no host.
-type table struct{ game *core.Game }
-
-func (t table) Game() *core.Game                   { return t.game }
-func (t table) Move(m core.Move) error             { return t.game.Apply(m) }
-func (t table) Concede(p core.Player) error        { return t.game.Concede(p) }
-func (t table) Skip() error                        { return t.game.Skip() }
-func (t table) Give(st *statement.Statement) error { return statement.Give(t.game, st) }
-func (t table) Reload(string) error {
-	return statement.Unclear("`reload` needs the files of a scenario")
 }

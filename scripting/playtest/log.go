@@ -25,7 +25,8 @@ const (
 	ReloadWaits   Kind = "reload_waits"
 	ReloadRefused Kind = "reload_refused"
 	SaveFailed    Kind = "save_failed"
-	Notice        Kind = "notice" // anything else that the table should know
+	UndoAsked     Kind = "undo_asked" // a seat asks for the other's consent
+	Notice        Kind = "notice"     // anything else that the table should know
 )
 
 // Entry is one item of the log. Its Text and Details are single lines with no control characters.
@@ -72,6 +73,7 @@ type Status struct {
 	Fault      *Entry `json:"fault,omitempty"`       // until the position changes; Skip can go on from it
 	Refused    *Entry `json:"refused,omitempty"`     // a reload, until a good one
 	Waiting    *Entry `json:"waiting,omitempty"`     // a reload, until the question is answered
+	UndoAsked  *Entry `json:"undo_asked,omitempty"`  // by its Player, until the answer or the next change of the position
 	SaveFailed *Entry `json:"save_failed,omitempty"` // until a save works
 }
 
@@ -99,7 +101,7 @@ func (s *Session) Log(viewer core.Player, from int) []Entry {
 }
 
 func (s *Session) record(viewer core.Player, e Entry) Entry {
-	if !e.ofPlay() && e.Kind != Undone && e.Kind != Redone {
+	if !e.ofPlay() && e.Kind != Undone && e.Kind != UndoAsked && e.Kind != Redone {
 		e.Player = core.Nobody
 	}
 	e = e.clean()

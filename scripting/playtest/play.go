@@ -52,6 +52,14 @@ func (s *Session) apply(m core.Move, automatic bool) error {
 	return table{s, m.Player, automatic}.Move(m)
 }
 
+// Concede ends the game as a loss for A or B, whoever is waiting. The host checks that it comes from that seat.
+func (s *Session) Concede(p core.Player) error {
+	return s.change(func() error {
+		_, err := s.play(p, &statement.Statement{Kind: statement.Concede, Player: p})
+		return err
+	})
+}
+
 // Skip plays the move that a fault has just rewound again, without the ability that failed.
 func (s *Session) Skip(who core.Player) error {
 	_, err := s.Do(who, "skip")

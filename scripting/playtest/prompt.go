@@ -83,7 +83,7 @@ func (s *Session) do(who core.Player, st *statement.Statement) ([]string, error)
 		if st.Rest == "" {
 			n = 1
 		}
-		return nil, s.undo(who, n)
+		return nil, s.undo(who, n, false)
 	case statement.Redo:
 		return nil, s.redo(who)
 	case statement.Cancel:

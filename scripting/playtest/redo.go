@@ -28,7 +28,7 @@ func (s *Session) takebacks(viewer core.Player) Takebacks {
 	}
 	_, stays := s.cancellable(viewer)
 	return Takebacks{
-		Undo:   slices.ContainsFunc(s.steps, func(st *step) bool { return st.counts }),
+		Undo:   !s.undoIsOff(viewer) && slices.ContainsFunc(s.steps, func(st *step) bool { return st.counts }),
 		Redo:   s.redoable(viewer) == nil,
 		Cancel: stays == nil,
 	}
@@ -61,6 +61,9 @@ func (s *Session) redoable(who core.Player) error {
 	}
 	last := s.undone[len(s.undone)-1]
 	others := slices.ContainsFunc(last.steps, func(st *step) bool { return st.counts && st.by != who })
+	if others && s.cfg.Undo != UndoFreely && who != core.Judge {
+		return fmt.Errorf("%w: this would make another's move again", ErrJudgeOnly)
+	}
 	if others && last.by != who && !s.privileged(who) {
 		return fmt.Errorf("%s took that back, and a seat cannot make another's move for them", name(last.by))
 	}

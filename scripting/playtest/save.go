@@ -33,9 +33,12 @@ func (s *Session) history() (lines []string, reloads []byte) {
 	return lines, reloads
 }
 
+func inlineStart(pack *edition, setup core.Setup) []string {
+	return slices.Insert(gamefile.StartLines(pack.options, setup), 1, inlineLine)
+}
+
 func savedGame(pack *edition, setup core.Setup, notes, lines []string, reloads []byte) ([]byte, error) {
-	start := slices.Insert(gamefile.StartLines(pack.options, setup), 1, inlineLine)
-	head := slices.Concat(start, gamefile.NoteLines(notes), []string{""}, lines, []string{""})
+	head := slices.Concat(inlineStart(pack, setup), gamefile.NoteLines(notes), []string{""}, lines, []string{""})
 	data := slices.Concat([]byte(strings.Join(head, "\n")+"\n"), pack.archive(), reloads)
 	if err := gamefile.CheckLimits(head, len(data)); err != nil {
 		return nil, err
@@ -49,7 +52,7 @@ func Transcript(pack *scripting.Pack, setup core.Setup, moves []core.Move) ([]by
 	if pack == nil {
 		return nil, errors.New("a transcript needs the pack that the game was played with")
 	}
-	setup, err := withDecks(pack, setup)
+	setup, err := gamefile.WithDecks(pack, setup)
 	if err != nil {
 		return nil, err
 	}

@@ -45,6 +45,8 @@ type Config struct {
 
 	// Bots are the seats that no person plays. Undo steps over their moves.
 	Bots []core.Player
+	// Undo says when a seat may take moves back. The Judge always may.
+	Undo UndoRule
 	// Trusted lets a seat edit, reload, save, capture and read every fault, as the Judge does. It is
 	// for players who sit at the host's own machine.
 	Trusted bool
@@ -71,6 +73,7 @@ type Session struct {
 	setup   core.Setup
 	first   *edition // the pack at the start, on paper
 	steps   []*step
+	asked   undoRequest         // under UndoByConsent, while Status.UndoAsked stands
 	undone  []undoing           // what redo can bring back, the latest last
 	current *step               // of the line that is being played
 	writers [2]statement.Writer // the answer so far, as the Judge and as its own player write it
@@ -89,7 +92,7 @@ func New(pack *scripting.Pack, cfg Config) (*Session, error) {
 	if pack == nil {
 		return nil, errors.New("a new game needs a pack")
 	}
-	setup, err := withDecks(pack, cfg.setup())
+	setup, err := gamefile.WithDecks(pack, cfg.setup())
 	if err != nil {
 		return nil, err
 	}
@@ -104,16 +107,6 @@ func New(pack *scripting.Pack, cfg Config) (*Session, error) {
 }
 
 func (c Config) setup() core.Setup { return core.Setup{A: c.A, B: c.B, Seed: c.Seed, First: c.First} }
-
-// withDecks fills in the decks that a game from the shuffle leaves out.
-func withDecks(pack *scripting.Pack, setup core.Setup) (_ core.Setup, err error) {
-	for p, deck := range []*core.DeckList{&setup.A, &setup.B} {
-		if deck.Cards = slices.Clone(deck.Cards); setup.Turn == 0 && len(deck.Cards) == 0 && err == nil {
-			*deck, err = pack.Deck(pack.DefaultDecks()[p])
-		}
-	}
-	return setup, err
-}
 
 func newSession(pack *scripting.Pack, game *core.Game, setup core.Setup, cfg Config) *Session {
 	s := &Session{cfg: cfg, game: game, pack: newEdition(pack), setup: setup, script: &gamefile.Script{}, saving: saving{version: -1}, changed: make(chan struct{})}
@@ -185,7 +178,7 @@ func open(ctx context.Context, name string, data []byte, base *scripting.Pack, c
 // playScript plays a script's lines, starting with pack. k may be nil.
 func playScript(ctx context.Context, script *gamefile.Script, pack, base *scripting.Pack, cfg Config, host *core.Setup, k *skim) (_ *Session, err error) {
 	if host != nil && len(host.A.Cards)+len(host.B.Cards) > 0 {
-		if *host, err = withDecks(pack, *host); err != nil {
+		if *host, err = gamefile.WithDecks(pack, *host); err != nil {
 			return nil, err
 		}
 	}
@@ -253,7 +246,7 @@ func (s *Session) settle() {
 func (s *Session) moved() {
 	s.version++
 	s.news = true
-	s.setStatus(func(st *Status) { st.Fault = nil })
+	s.setStatus(func(st *Status) { st.Fault, st.UndoAsked = nil, nil })
 }
 
 // seat is a viewer that the logs know: anyone unknown is Nobody.

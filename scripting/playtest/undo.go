@@ -85,12 +85,13 @@ func (s *Session) fixGivens() {
 
 // Undo takes back the last n lines that people gave, with whatever bots did after them, and tells both
 // players. The newest pack stays. If fewer than n can be taken back, nothing changes. The `given`
-// lines of the scenario that was opened are never taken back.
+// lines of the scenario that was opened are never taken back. Config.Undo may forbid a seat's undo,
+// or make it a request.
 func (s *Session) Undo(who core.Player, n int) error {
-	return s.change(func() error { return s.undo(who, n) })
+	return s.change(func() error { return s.undo(who, n, false) })
 }
 
-func (s *Session) undo(who core.Player, n int) error {
+func (s *Session) undo(who core.Player, n int, agreed bool) error {
 	if seat(who) == core.Nobody {
 		return ErrJudgeOnly
 	}
@@ -107,6 +108,11 @@ func (s *Session) undo(who core.Player, n int) error {
 		return errors.New("there is nothing to undo")
 	case n > len(decisions):
 		return fmt.Errorf("only %s can be undone", count(len(decisions), "move"))
+	}
+	if !agreed {
+		if err := s.mayUndo(who, n); err != nil {
+			return err
+		}
 	}
 	target := decisions[len(decisions)-n]
 	if err := s.recall(target); err != nil {

@@ -135,6 +135,16 @@ func (s *Script) Setup(pack *scripting.Pack, host *core.Setup) (core.Setup, erro
 	return setup, nil
 }
 
+// WithDecks fills in the decks that a game from the shuffle leaves out.
+func WithDecks(pack *scripting.Pack, setup core.Setup) (_ core.Setup, err error) {
+	for p, deck := range []*core.DeckList{&setup.A, &setup.B} {
+		if deck.Cards = slices.Clone(deck.Cards); setup.Turn == 0 && len(deck.Cards) == 0 && err == nil {
+			*deck, err = pack.Deck(pack.DefaultDecks()[p])
+		}
+	}
+	return setup, err
+}
+
 func hasDeck(pack *scripting.Pack, name string) bool {
 	return slices.ContainsFunc(pack.Decks(), func(d string) bool { return textfile.Fold(d) == textfile.Fold(name) })
 }

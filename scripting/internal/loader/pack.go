@@ -28,6 +28,8 @@ type Pack struct {
 
 	decks    sync.Map // a legal deck's *packfile.File to its []core.DeckEntry
 	profiles sync.Map // a profile's *packfile.File to the *Pack under it
+	naming   sync.Once
+	name     string
 }
 
 // origin is all that a pack is built from.

@@ -50,6 +50,19 @@ func Play(t Table, viewer core.Player, st *Statement) (expected, err error) {
 	return nil, Misplaced(st)
 }
 
+// PlayLine reads a line and plays it. Edits and `skip` are the Judge's.
+func PlayLine(t Table, who core.Player, line string) error {
+	st, err := Parse(line, who)
+	if err != nil {
+		return err
+	}
+	if k := st.Action().Kind; who != core.Judge && (k == Given || k == Skip) {
+		return &core.Refusal{Code: "not_your_move", Reason: "only the judge may do that"}
+	}
+	_, err = Play(t, who, &st)
+	return err
+}
+
 // Misplaced is the error for a line of the start, or of the prompt, among a game's lines.
 func Misplaced(st *Statement) error {
 	word, _ := cutWord(st.Text)
