@@ -190,8 +190,8 @@ func TestAHintSaysHowToWriteWhatWasMeant(t *testing.T) {
 }
 
 func TestCommentsAndTextsAreNotCode(t *testing.T) {
-	script := "activated {\n  name = 'a whn = b',\n  --[[\n  whn = 1\n  ]]\n  whn = 1, DO }"
-	expect(t, tested("character", script).findings(t), otherLua+`:6: …no key "whn"`)
+	script := "activated {\n  name = 'a wen = b',\n  --[[\n  wen = 1\n  ]]\n  wen = 1, DO }"
+	expect(t, tested("character", script).findings(t), otherLua+`:6: …no key "wen"`)
 
 	commented := small.with(files{"rules/optional/cost.lua": "--[[\nfield { name = 'cost' }\n]]"}).edit(kakashiFile, "hp = 4", "hp = 4\ncost = 1")
 	expect(t, commented.findings(t), `no key "cost"…the keys are`)

@@ -26,13 +26,19 @@ func (n *node) isNumber() bool {
 	return n.delim == 0 && badCountForm.MatchString(strings.TrimSpace(n.text))
 }
 
-// idIn reads text that is one id and nothing else.
+// idIn reads text that is one id, perhaps with a name, and no count.
 func (p *parser) idIn(text string) (token, bool) {
 	words := tokens(text)
+	for i := range words {
+		words[i].classify(p.cards)
+	}
+	if len(words) > 1 && len(words) <= maxWords {
+		markPrinted(words)
+		words = slices.DeleteFunc(dropNames(words), func(t token) bool { return t.kind == word || t.kind == cardID && t.card.ID == "" })
+	}
 	if len(words) != 1 {
 		return token{}, false
 	}
-	words[0].classify(p.cards)
 	return words[0], words[0].kind == cardID && !words[0].counted
 }
 
@@ -95,13 +101,14 @@ func (p *parser) readMember(m *node) {
 	switch {
 	case keyed && (id.card.ID != "" || !m.hasID):
 		p.addNode(id, m)
+		p.checkName(slices.DeleteFunc(tokens(m.key), func(t token) bool { return t.text == id.text }), id)
 	case m.delim != 0:
 		if m.hasID || !m.keyIn(aboutKeys) && m.plainKey() != "tags" {
 			p.readNode(m)
 		}
-	case m.keyIn(aboutKeys) || m.plainKey() == "id":
+	case m.keyIn(aboutKeys) || m.plainKey() == "id" && !m.hasID:
 	case m.isNumber():
-		// A key such as "Gamabunta" or "Choji (N-002)" is an entry, and one such as "wins" is not.
+		// A key such as "Gamabunta" is an entry, and one such as "wins" is not.
 		if words := tokens(m.key); m.hasID || len(words) > 0 && len(p.namedAt(words)) > 0 {
 			p.readLine(m.text + " " + m.key)
 		}
@@ -124,10 +131,12 @@ func (p *parser) readEntry(n *node) bool {
 			ids = slices.Insert(ids, 0, id)
 		case m.delim != 0 && m.hasID || keyed && m.hasID || m.plainKey() == "leader" && m.hasID:
 			listsCards = true
-		case isID && id.card.ID != "":
+		case isID && id.card.ID != "" && (len(tokens(m.text)) == 1 || !m.keyIn(aboutKeys)):
 			ids = append(ids, id)
 		case m.plainKey() == "name" || m.plainKey() == "cardname":
 			name = m.text
+		case m.hasID && !m.keyIn(aboutKeys):
+			listsCards = true
 		}
 	}
 	counted := slices.IndexFunc(n.children, func(m *node) bool { return m.keyIn(countWords) && m.delim == 0 })
@@ -137,6 +146,8 @@ func (p *parser) readEntry(n *node) bool {
 		return false
 	case len(ids) == 0 && counted >= 0 && name != "":
 		p.readLine(n.children[counted].text + "x " + name)
+	case len(ids) == 0 && len(n.children) == 1 && n.hasID && name != "":
+		p.readLine(name)
 	case len(ids) == 0, known < 0 && n.hasID:
 		return false
 	default:

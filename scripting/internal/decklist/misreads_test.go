@@ -55,6 +55,7 @@ func TestJSONIsReadAsJSON(t *testing.T) {
 		`{"leader": {"id": "N-001", "life": 15}, "main": [{"card": {"code": "N-002", "number": 2}, "quantity": "3"}]}`,
 		"{\"carta\": \"N-001\"}\n{\"carta\": \"N-002\", \"veces\": 3}", `{"leader": "N-001", "list": "2 N-002\n1 N-002"}`,
 		`{"Naruto (N-001)": 1, "Choji (N-002)": 3, "wins": 9}`, `{"leaderId": "N-001", "deck": {"N-002": 3}}`,
+		`{"id": "N-001", "main": "3 N-002"}`, `[{"name": "Naruto (N-001)"}, {"card": "Choji (N-002)", "count": 3}]`,
 		"[Leader]\n[N-001]\n[3] N-002", `["N-001"] x1, ["N-002"] x3`,
 	)
 	for text, want := range map[string]string{
@@ -99,6 +100,6 @@ func TestWarningsDropNothing(t *testing.T) {
 	}
 	readsAs(t, "1 N-001, 3 N-002",
 		"1 N-001\n3 N-002\nSideboard (0)", "Sideboard\nMain deck\n1 N-001\n3 N-002", "The dark side of Konoha\nN-001\n3 N-002",
-		"1 Naruto (N-001)\n3 Choji Akimichi (N-002) with Naruto Uzumaki", "1 N-001\n3 N-002 Naruto Uzumaki Feast\n4",
+		"Naruto 1 x N-001 Choji 3 x N-002", "1 Naruto (N-001)\n3 Choji Akimichi (N-002) with Naruto Uzumaki", "1 N-001\n3 N-002 Naruto Uzumaki Feast\n4",
 	)
 }

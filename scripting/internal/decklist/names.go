@@ -162,6 +162,7 @@ func (p *parser) namedAt(words []token) []Card {
 
 // checkNames warns of a name that is another card's than that of the id beside it.
 func (p *parser) checkNames(line []token) {
+	line = slices.DeleteFunc(slices.Clone(line), func(t token) bool { return t.text == "x" })
 	var ids []int
 	for i, t := range line {
 		if t.kind == cardID {
@@ -170,24 +171,36 @@ func (p *parser) checkNames(line []token) {
 	}
 	for start, end := 0, 0; start < len(line); start = max(end, start+1) {
 		end = start
-		for end < len(line) && line[end].kind == word && line[end].text != "x" && line[end].clause == line[start].clause {
+		for end < len(line) && line[end].kind == word && line[end].clause == line[start].clause {
 			end++
 		}
 		if end == start {
 			continue
 		}
+		var beside []token
 		for _, i := range []int{end, start - 1, start - 2, end + 1, ids[0]} {
-			if i >= 0 && i < len(line) && line[i].kind == cardID && (len(ids) == 1 || line[i].clause == line[start].clause && !line[i].named) {
-				p.checkName(line[start:end], line[i])
-				break
+			near := i >= max(start-2, 0) && i <= min(end+1, len(line)-1) && line[i].clause == line[start].clause
+			if near && line[i].kind == cardID && !line[i].named || len(ids) == 1 && i == ids[0] {
+				beside = append(beside, line[i])
 			}
+		}
+		if len(beside) > 0 && !slices.ContainsFunc(beside, func(id token) bool { return holdsName(line[start:end], id) }) {
+			p.checkName(line[start:end], beside[0])
 		}
 	}
 }
 
-func (p *parser) checkName(words []token, id token) {
+// holdsName reports whether some words have the name of an id's card in them, or are its first name.
+func holdsName(words []token, id token) bool {
 	own := tokens(id.card.Name)
-	if id.named || len(own) == 0 || len(p.Warnings) >= maxFaults {
+	if len(own) == 0 || len(words) == 1 && words[0].text == own[0].text {
+		return true
+	}
+	return strings.Contains(" "+spelling(words), " "+spelling(own))
+}
+
+func (p *parser) checkName(words []token, id token) {
+	if id.named || holdsName(words, id) || len(p.Warnings) >= maxFaults {
 		return
 	}
 	// What another card on the line prints is no excuse for this one.
@@ -199,9 +212,6 @@ func (p *parser) checkName(words []token, id token) {
 	words = both[1:]
 	var other []Card
 	for i := range words {
-		if sameWords(words[i:min(i+len(own), len(words))], own) || len(words) == 1 && words[0].text == own[0].text {
-			return
-		}
 		if other == nil && !words[i].printed && (i == 0 || i < len(words)-1 || words[i].bracketed) {
 			other = p.namedAt(words[i:])
 		}
