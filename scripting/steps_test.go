@@ -3,6 +3,8 @@ package scripting
 import (
 	"fmt"
 	"testing"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
 // manyCards is the small pack with n more cards that have this script.
@@ -29,4 +31,13 @@ func TestThePacksBudgetIsNamed(t *testing.T) {
 func TestAPrintLoopStops(t *testing.T) {
 	expect(t, manyCards(1, "local long = ('é'):rep(5000)\nwhile true do print(long, long) end").findings(t),
 		"0000.lua:2: warning: print: ééé", "0000.lua:2: the script ran out of steps")
+}
+
+func TestAHostsOwnLuaSettingsAreRefused(t *testing.T) {
+	p := small.load(t)
+	defer func(was int) { lua.MaxArrayIndex = was }(lua.MaxArrayIndex)
+	lua.MaxArrayIndex = 1000
+	const want = "lua.MaxArrayIndex to 1000…leave it at 67108864"
+	expect(t, small.findings(t, Reuse(p)), want)
+	expect(t, Check(small.fs()), want)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/luahost"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
+	"github.com/jutsu/jutsu/scripting/internal/sandbox"
 )
 
 // maxFindings is the most that are shown for one file.
@@ -44,7 +45,9 @@ func build(o origin, what extent) *Pack {
 	b := &builder{Pack: &Pack{origin: o, cards: map[string]*card{}}, faults: map[string]int{}}
 	b.add(o.files.Findings...)
 	b.readAssignments()
-	if b.readRules() {
+	if fault := sandbox.CheckInterpreter(); fault != nil {
+		b.add(diag.Diagnostic{Message: fault.Message, Hint: fault.Hint})
+	} else if b.readRules() {
 		b.book = effect.NewBook(b.rules.settings())
 		b.readCards(what)
 	}

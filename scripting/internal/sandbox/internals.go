@@ -1,44 +1,69 @@
 package sandbox
 
 import (
+	"fmt"
 	"reflect"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
 // This file reads, and never writes, the few private fields of gopher-lua that prices and messages
-// need. A version that renames one fails as the program starts.
+// need. CheckInterpreter refuses a version that lacks one.
 var (
-	tableArray   = fieldIndex(reflect.TypeFor[lua.LTable](), "array")
-	tableKeys    = fieldIndex(reflect.TypeFor[lua.LTable](), "keys")
-	tablePlaces  = fieldIndex(reflect.TypeFor[lua.LTable](), "k2i")
-	tableStrings = fieldIndex(reflect.TypeFor[lua.LTable](), "strdict")
-	tableOthers  = fieldIndex(reflect.TypeFor[lua.LTable](), "dict")
-	debugFrame   = fieldIndex(reflect.TypeFor[lua.Debug](), "frame")
-	framePC      = fieldIndex(reflect.TypeFor[lua.Debug]().Field(debugFrame).Type.Elem(), "Pc")
+	tableArray   = findField(reflect.TypeFor[lua.LTable](), "array", reflect.Slice)
+	tableKeys    = findField(reflect.TypeFor[lua.LTable](), "keys", reflect.Slice)
+	tablePlaces  = findField(reflect.TypeFor[lua.LTable](), "k2i", reflect.Map)
+	tableStrings = findField(reflect.TypeFor[lua.LTable](), "strdict", reflect.Map)
+	tableOthers  = findField(reflect.TypeFor[lua.LTable](), "dict", reflect.Map)
+	debugFrame   = findField(reflect.TypeFor[lua.Debug](), "frame", reflect.Pointer)
+	framePC      = findField(debugFrame.pointsTo, "Pc", reflect.Int)
+
+	privateFields = []privateField{tableArray, tableKeys, tablePlaces, tableStrings, tableOthers, debugFrame, framePC}
 )
 
-func fieldIndex(t reflect.Type, name string) int {
-	field, ok := t.FieldByName(name)
-	if !ok {
-		panic("sandbox: gopher-lua's " + t.Name() + " has no field " + name)
+type privateField struct {
+	name     string
+	index    int // -1 if there is no such field of the kind that is read
+	pointsTo reflect.Type
+}
+
+func findField(t reflect.Type, name string, kind reflect.Kind) privateField {
+	if t == nil || t.Kind() != reflect.Struct {
+		return privateField{name: name, index: -1}
 	}
-	return field.Index[0]
+	f := privateField{name: t.Name() + "." + name, index: -1}
+	field, ok := t.FieldByName(name)
+	if !ok || len(field.Index) != 1 || field.Type.Kind() != kind {
+		return f
+	}
+	if f.index = field.Index[0]; kind == reflect.Pointer {
+		f.pointsTo = field.Type.Elem()
+	}
+	return f
+}
+
+func missingFields(fields []privateField) error {
+	for _, f := range fields {
+		if f.index < 0 {
+			return fmt.Errorf("its private field %s has gone or changed", f.name)
+		}
+	}
+	return nil
 }
 
 // slots returns the size of a table's list part, empty slots included.
-func slots(t *lua.LTable) int { return reflect.ValueOf(t).Elem().Field(tableArray).Len() }
+func slots(t *lua.LTable) int { return reflect.ValueOf(t).Elem().Field(tableArray.index).Len() }
 
 // keyCounts returns how many other keys a table has ever had, and how many of them are removed.
 func keyCounts(t *lua.LTable) (ever, removed int) {
 	v := reflect.ValueOf(t).Elem()
-	ever = v.Field(tableKeys).Len()
-	return ever, ever - v.Field(tableStrings).Len() - v.Field(tableOthers).Len()
+	ever = v.Field(tableKeys.index).Len()
+	return ever, ever - v.Field(tableStrings.index).Len() - v.Field(tableOthers.index).Len()
 }
 
 // keyPlace returns the place of a key among those that a table has ever had, or -1.
 func keyPlace(t *lua.LTable, key lua.LValue) int {
-	place := reflect.ValueOf(t).Elem().Field(tablePlaces).MapIndex(reflect.ValueOf(key))
+	place := reflect.ValueOf(t).Elem().Field(tablePlaces.index).MapIndex(reflect.ValueOf(key))
 	if !place.IsValid() {
 		return -1
 	}
@@ -61,7 +86,7 @@ func (vm *VM) frame(level int) frame {
 		}
 		v, _ := vm.L.GetInfo("f", debug, lua.LNil)
 		if fn, ok := v.(*lua.LFunction); ok && !fn.IsG {
-			next := reflect.ValueOf(debug).Elem().Field(debugFrame).Elem().Field(framePC).Int()
+			next := reflect.ValueOf(debug).Elem().Field(debugFrame.index).Elem().Field(framePC.index).Int()
 			return frame{proto: fn.Proto, pc: max(int(next)-1, 0), level: level}
 		}
 	}
