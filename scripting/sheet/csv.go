@@ -79,7 +79,7 @@ func records(text string, separator rune, limit int) (rows [][]Cell, broken map[
 		}
 		row := make([]Cell, len(fields))
 		for i, field := range fields {
-			row[i].Text = unguard(field)
+			row[i].Text = field
 		}
 		rows = append(rows, row)
 	}
@@ -87,7 +87,7 @@ func records(text string, separator rune, limit int) (rows [][]Cell, broken map[
 }
 
 // CSV writes the sheet in UTF-8, with the byte-order mark by which Excel knows that. Text that a
-// spreadsheet would take for anything else gets an apostrophe in front, which [ReadCSV] takes off.
+// spreadsheet would take for anything else gets an apostrophe in front, which [Import] takes off.
 func (s Sheet) CSV() []byte {
 	out := bytes.NewBufferString("\ufeff")
 	w := csv.NewWriter(out)
@@ -111,6 +111,7 @@ var misread = regexp.MustCompile(`(?i)^'*(?:[=+\-@＝＋－＠]|[\pP\p{Sc} ]*\d[
 	`[\d\pP ]*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\pP ]*\d[\d\pP ]*$|` +
 	`\d+[\pP ]*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*$)`)
 
+// unguard takes that apostrophe off, in any kind of sheet: a CSV file may be saved as a workbook.
 func unguard(field string) string {
 	if text, guarded := strings.CutPrefix(strings.TrimSpace(field), "'"); guarded && misread.MatchString(text) {
 		return text

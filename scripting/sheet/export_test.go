@@ -87,3 +87,15 @@ A = "#N/A"
 		t.Errorf("%q", got)
 	}
 }
+
+func TestWhatASpreadsheetDoesUnaskedIsNoChange(t *testing.T) {
+	pack, _ := small.with(files{kakashiFile: kakashi + "[meta]\na = \"=1+1\"\nb = \"true\"\nc = \"'=1\"\n"}).load(t)
+	// These are the cells of a CSV file that was saved as a workbook, and one of a workbook's own.
+	s := sheet.Sheet{Rows: [][]sheet.Cell{
+		{{Text: "id"}, {Text: "meta.a"}, {Text: "meta.b"}, {Text: "meta.c"}, {Text: "pow"}},
+		{{Text: "N-009"}, {Text: "'=1+1"}, {Text: "TRUE"}, {Text: "'=1"}, {Text: "7.000", Number: "7"}},
+	}}
+	if plan, err := sheet.Import(pack, s, sheet.Options{}); err != nil || len(plan.Files) > 0 {
+		t.Errorf("%+v, %v", plan, err)
+	}
+}

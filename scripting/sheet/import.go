@@ -119,7 +119,7 @@ func (im *importer) readRows(header int) {
 		}
 		typed := ""
 		if id.at < len(cells) {
-			typed = clean(cells[id.at].Text)
+			typed = clean(unguard(cells[id.at].Text))
 		}
 		folded := textfile.Fold(typed)
 		n, _ := wholeNumber(typed)

@@ -78,6 +78,7 @@ func TestABadCellIsReportedWithItsRowAndColumn(t *testing.T) {
 		"id,text\nN-009,#NAME?":          "is a spreadsheet's error",
 		"id,values.life\nN-009,two":      `column B (values.life): "two" is not a whole number`,
 		"id,text,values.life\nN-009,x,":  "column C (values.life): sets/demo/kakashi.lua:1:",
+		"id,text\nN-009,\x1b[32mx":       "cannot be printed",
 		"id,token\nN-009,maybe":          "neither true nor false",
 		"id,cost\n007,":                  "row 2, column B (cost): this card has no cost",
 		"id,cost\n7,2":                   "7 is ambiguous: it may be a new card, or 007",
@@ -90,7 +91,7 @@ func TestABadCellIsReportedWithItsRowAndColumn(t *testing.T) {
 		"id,pow,hp\nN-009,6":             "column C (hp): the row ends before this column",
 		"id,text\nN-009,\"open\n007,b\n": "row 2, column B: this cell opens a quote",
 		"name,pow\nKakashi,6":            `no column "id"`,
-		"id,nmae,type\nX,Y,chakra":       `did you mean "name"?`,
+		"id,namme,type\nX,Y,chakra":      `did you mean "name"?`,
 	} {
 		if plan, err := small.plan(t, csv); plan != nil || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", csv, err, want)

@@ -69,19 +69,26 @@ func numberCell(digits string, n float64) Cell {
 // clean is text as every kind of sheet can hold it.
 func clean(text string) string {
 	return strings.TrimSpace(norm.NFC.String(strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && unicode.IsControl(r) || r == '\ufeff' {
+		if isControl(r) || r == '\ufeff' {
 			return -1
 		}
 		return r
 	}, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))))
 }
 
+func isControl(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\n\r\t", r) }
+
 // alike reports whether two cells differ only in what a spreadsheet may do to them unasked.
 func alike(a, b Cell) bool {
 	if a.Number != "" && b.Number != "" {
 		return a.Number == b.Number
 	}
-	plain := func(c Cell) string { return strings.ReplaceAll(clean(c.Text), "\u00a0", " ") }
+	plain := func(c Cell) string {
+		if c.Text == "TRUE" || c.Text == "FALSE" {
+			return strings.ToLower(c.Text)
+		}
+		return strings.ReplaceAll(clean(c.Text), "\u00a0", " ")
+	}
 	return a.Text == b.Text || plain(a) == plain(b)
 }
 
@@ -94,11 +101,13 @@ var (
 
 // read gives the value that a cell asks for, which is old itself if the two agree. Nil is no value.
 func (k key) read(c Cell, old any) (any, *badCell) {
-	if alike(c, k.cell(old)) {
+	was, bare := k.cell(old), Cell{unguard(c.Text), c.Number}
+	if alike(c, was) || alike(bare, was) {
 		return old, nil
 	}
-	value, problem := k.parse(c, old)
-	if problem == nil && alike(k.cell(value), k.cell(old)) || k.kind == boolean && problem == nil && value != true && old != true {
+	value, problem := k.parse(bare, old)
+	bothFalse := k.kind == boolean && value != true && old != true // an empty cell, or a box without a tick
+	if problem == nil && (bothFalse || alike(k.cell(value), was)) {
 		return old, nil
 	}
 	return value, problem
@@ -109,6 +118,8 @@ func (k key) parse(c Cell, old any) (any, *badCell) {
 	switch {
 	case text == "":
 		return nil, nil
+	case strings.ContainsFunc(c.Text, isControl):
+		return nil, bad(c.Text, "has a character that cannot be printed", "type the cell again")
 	case errorValue.MatchString(text):
 		return nil, bad(text, "is a spreadsheet's error", "mend the formula; to type text that starts with =, + or -, put an apostrophe first")
 	case k.table == valuesTable && text[0] == '"':

@@ -52,6 +52,8 @@ func escape(text, also string) string {
 		switch {
 		case r == '\n' && strings.ContainsRune(also, r):
 			b.WriteString(`\n`)
+		case r == '\t':
+			b.WriteString(`\t`)
 		case r == '\\' || strings.ContainsRune(also, r):
 			b.WriteString(`\` + string(r))
 		case r != '\n' && unicode.IsControl(r), r == '\ufeff':

@@ -21,9 +21,13 @@ func Export(pack *scripting.Pack, s sheet.Sheet, ledger Ledger) (err error) {
 		}
 	}
 	var data []byte
-	if !asWorkbook {
+	if asWorkbook {
+		data, err = workbook(s)
+	} else {
 		data = s.CSV()
-	} else if data, err = workbook(s); err != nil {
+		s, err = sheet.ReadCSV(s.File, data) // the ledger needs the cells with their apostrophes
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", s.File, err)
 	}
 	if err := outfile.Write(s.File, anyFile, data); err != nil {

@@ -41,6 +41,8 @@ func Read(path, worksheet string) (File, error) {
 		return File{}, fault(path, "is it the right file?", "this sheet is larger than the limit of %d MiB", maxFile>>20)
 	case len(data) == 0:
 		return File{}, fault(path, "save it again", "this file is empty")
+	case bytes.Contains(data[:min(len(data), 100)], []byte("mimetypeapplication/vnd.oasis")):
+		return File{}, fault(path, "save it as .xlsx or as CSV", "this file is saved as OpenDocument")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return readWorkbook(path, data, worksheet)
 	case worksheet != "":

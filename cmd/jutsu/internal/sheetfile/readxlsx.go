@@ -26,15 +26,10 @@ var shownNumber = regexp.MustCompile(`^[\s(+\-\p{Sc}]*[\d.,\s]+(E[+-]\d+)?[\s)\p
 
 func readWorkbook(path string, data []byte, name string) (File, error) {
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped})
-	if err == nil {
-		defer book.Close()
-		if book.SheetCount == 0 {
-			err = errors.New("it has no worksheets")
-		}
-	}
 	if err != nil {
 		return File{}, fault(path, "save it as .xlsx or as CSV", "cannot read this as an .xlsx workbook: %v", err)
 	}
+	defer book.Close()
 	f := File{Sheet: sheet.Sheet{File: path}, workbook: true}
 	var chosen, filled []string
 	for _, each := range book.GetSheetList() {
