@@ -99,6 +99,17 @@ func (x index) key(typed string) (string, bool) {
 	return "", false
 }
 
+// listKeys names the keys for a hint. A pack has too many values to name each.
+func (x index) listKeys() string {
+	keys := slices.Sorted(maps.Keys(x.keys))
+	for i, key := range keys {
+		if strings.HasPrefix(key, "values.") {
+			keys[i] = "values.KEY"
+		}
+	}
+	return strings.Join(slices.Compact(keys), ", ")
+}
+
 // condition is a term such as pow>=7 or trait:Akatsuki.
 type condition struct {
 	key, sign, value string
@@ -117,7 +128,7 @@ func (x index) parse(query string) (conditions []condition, words []string, err 
 		switch {
 		case typed == "" || c.sign == ":" && c.value == "":
 		case !known:
-			err = cmp.Or(err, fmt.Errorf("no card has the key %q; the keys are: %s", typed, strings.Join(slices.Sorted(maps.Keys(x.keys)), ", ")))
+			err = cmp.Or(err, fmt.Errorf("no card has the key %q; the keys are: %s", typed, x.listKeys()))
 		case notNumber != nil && (x.numbers[c.key] || strings.ContainsAny(c.sign, "<>")):
 			err = cmp.Or(err, fmt.Errorf("%s needs a whole number, as in '%s%s3'", terms[i][0], typed, c.sign))
 		default:

@@ -27,8 +27,8 @@ var escapeCode = regexp.MustCompile(`_x[[:xdigit:]]{4}`)
 func workbook(s sheet.Sheet) ([]byte, error) {
 	book := excelize.NewFile()
 	defer book.Close()
-	top := &excelize.Alignment{Vertical: "top", WrapText: true}
-	headerStyle, err1 := book.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
+	top := &excelize.Alignment{Horizontal: "left", Vertical: "top", WrapText: true}
+	headerStyle, err1 := book.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}})
 	textStyle, err2 := book.NewStyle(&excelize.Style{NumFmt: textFormat, Alignment: top})
 	numberStyle, err3 := book.NewStyle(&excelize.Style{Alignment: top})
 	err := errors.Join(err1, err2, err3, book.SetSheetName(book.GetSheetName(0), worksheet))
