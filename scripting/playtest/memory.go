@@ -67,6 +67,7 @@ func (s *Session) recall(i int) error {
 	for _, st := range s.steps {
 		lines, files = append(lines, st.lines...), append(files, st.reload...)
 	}
+	s.forget()
 	s.recalled = true
 	if excerpt := gamefile.NewExcerpt(lines, files, s.pack.Pack); excerpt != nil && s.replaySteps(i, excerpt) == nil {
 		return nil
