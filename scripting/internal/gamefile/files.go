@@ -75,10 +75,13 @@ func (s *Script) readFiles(n int, text string) error {
 		if quoted {
 			f.Text = strings.ReplaceAll(strings.TrimPrefix(body, ">"), "\n>", "\n")
 		}
-		f.Path = strings.TrimPrefix(packfile.Form(name), "./")
+		f.Path = strings.TrimPrefix(packfile.WrittenForm(name), "./")
 		group, reload := "", strings.HasPrefix(f.Path, "@")
 		if reload {
 			group, f.Path, _ = strings.Cut(f.Path[1:], "/")
+			if inner, ok := strings.CutPrefix(name, "@"+group+"/"); ok {
+				f.Path = packfile.WrittenForm(inner)
+			}
 			group = textfile.Fold(group)
 		}
 		switch key := group + "\n" + f.Path; {

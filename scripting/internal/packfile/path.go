@@ -39,6 +39,16 @@ func formOf(stored string, kind Kind) string {
 	return Form(strings.ReplaceAll(stored, `\`, "_"))
 }
 
+// WrittenForm is the path of a file inside a scenario. The first release saved names as they were on disk,
+// so a backslash means what it would there, unless as a slash it names another kind of file.
+func WrittenForm(name string) string {
+	kind, _, loads := classify(name)
+	if slashed, _, ok := classify(Form(name)); loads && (!ok || slashed == kind) {
+		return formOf(name, kind)
+	}
+	return Form(name)
+}
+
 // Spellings lists the names under which a system may have stored a path that a text gives.
 func Spellings(name string) []string {
 	if decomposed := norm.NFD.String(name); decomposed != name {

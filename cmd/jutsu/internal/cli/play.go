@@ -22,12 +22,12 @@ func newPlayCommand(app *app) *cobra.Command {
 
 Type a move's number, or the move itself; "help" lists the rest. Save a card's
 file and the game picks it up. The game is saved after every move, and FILE
-resumes one, or goes on from the end of a scenario.
+resumes one with its players and its pack, or goes on from the end of a scenario.
 
 From a pipe it reads the lines of a scenario, and stops at the end of input.`,
 		Example: `  jutsu play
   jutsu play --a human --b human --save evening.scenario
-  jutsu play evening.scenario --b human
+  jutsu play evening.scenario
   jutsu play --a random --b random --seed 7
   jutsu play --rules demo --deck-a blue-demo --deck-b my.deck
   jutsu play < scenarios/cards/n-009-kakashi.scenario`,

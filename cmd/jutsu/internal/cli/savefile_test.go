@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"archive/zip"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"github.com/jutsu/jutsu/cards"
 )
@@ -122,13 +126,16 @@ func TestOddFileNamesResumeAgainAndAgain(t *testing.T) {
 		r.write("pa\u0304ck/"+name, "-- nothing yet\n")
 	}
 	r.run(0, "play --pack pa\u0304ck --save new.scenario", "B keep\nA end\n")
-	for _, file := range []string{"old.scenario", "new.scenario"} {
+	r.write("raw.scenario", strings.NewReplacer("c_d", `c\d`, "\u0101", "a\u0304").Replace(r.read("new.scenario")))
+	for _, file := range []string{"old.scenario", "new.scenario", "raw.scenario"} {
 		for range 3 {
 			r.run(0, "play "+file, "B end\nA end\n", "no not replay", "no is not at", "no refused")
 		}
 	}
-	if text := r.read("new.scenario"); strings.Contains(text, "reload r1") || strings.Count(text, "\nA end") != 4 {
-		t.Errorf("the save has a reload, or lacks a move:\n%.900s", text)
+	for _, text := range []string{r.read("new.scenario"), r.read("raw.scenario")} {
+		if strings.Contains(text, "reload r1") || strings.Count(text, "\nA end") != 4 || !strings.Contains(text, "rules/c_d.lua") {
+			t.Errorf("the save has a reload, or lacks a move or a file:\n%.900s", text)
+		}
 	}
 }
 
@@ -189,4 +196,36 @@ type onWrite func()
 func (f onWrite) Write(p []byte) (int, error) {
 	f()
 	return len(p), nil
+}
+
+func TestEveryLayerOfAResumedStackIsWatched(t *testing.T) {
+	r := newPlayroom(t)
+	card := func(id string, pow int) string {
+		return fmt.Sprintf("id = %q\nname = \"Trial\"\ntype = \"character\"\ncolor = \"red\"\ndmg = 1\npow = %d\nhp = 1\n", id, pow)
+	}
+	// The zip's file keeps its size and its time.
+	zipCard := func(pow int) {
+		var data strings.Builder
+		w := zip.NewWriter(&data)
+		r.must(errors.Join(w.AddFS(fstest.MapFS{"sets/z/z.toml": {Data: []byte(card("Z-1", pow))}}), w.Close()))
+		r.write("top.zip", data.String())
+	}
+	await := func(text string) {
+		for end := time.Now().Add(time.Minute); !strings.Contains(r.read("g.scenario"), text); time.Sleep(10 * time.Millisecond) {
+			if time.Now().After(end) {
+				t.Fatalf("the game never picks up:\n%s", text)
+			}
+		}
+	}
+	zipCard(1)
+	r.write("low/sets/l/l.toml", card("L-1", 1))
+	r.run(0, "play --pack low --pack top.zip --save g.scenario", "B keep\n")
+	_, stop := startServe(t, "g.scenario")
+	defer stop()
+	for pow := 2; pow <= 3; pow++ {
+		r.write("low/sets/l/l.toml", card("L-1", pow))
+		await(card("L-1", pow))
+		zipCard(pow)
+		await(card("Z-1", pow))
+	}
 }

@@ -38,7 +38,7 @@ the end of a scenario.`,
 		Example: `  jutsu serve
   jutsu serve --b human
   jutsu serve --b human --addr 0.0.0.0:8080
-  jutsu serve evening.scenario --b human`,
+  jutsu serve evening.scenario`,
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
