@@ -75,7 +75,7 @@ func BenchmarkLoadLarge(b *testing.B) {
 func BenchmarkPrintLoop(b *testing.B) {
 	pack := manyCards(1, "local long = ('é'):rep(5000)\nwhile true do print(long, long) end")
 	for b.Loop() {
-		pack.findings(b)
+		expect(b, pack.findings(b), "print:", "out of steps")
 	}
 }
 

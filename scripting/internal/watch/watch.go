@@ -106,7 +106,7 @@ func (w *Watcher) stirs(ctx context.Context, wait time.Duration) bool {
 			if w.matters(e) {
 				return true
 			}
-		case <-failures: // such as lost events, which the next look makes up for
+		case <-failures: //nolint:errcheck // such as lost events, which the next look makes up for
 		}
 	}
 }
