@@ -37,7 +37,9 @@ func TestASessionIsRestoredWithoutAPath(t *testing.T) {
 	if data := d.restore(); len(data) > 200 {
 		t.Errorf("the record is %s", data)
 	}
-	d.judge("A choose T-1")
+	d.judge("A choose T-1; given B life: 3")
+	d.restore()
+	d.judge("undo; expect B life: 15")
 	d.edit(medicLua, heals("5"))
 	d.judge("A activate T-1; A choose T-1")
 	data := d.restore()

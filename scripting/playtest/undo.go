@@ -66,15 +66,15 @@ func (s *Session) discountRewound() {
 	}
 }
 
-// fixGivens keeps undo from taking a scenario's position apart. In a saved game only the `given` lines
+// fixGivens keeps undo from taking a scenario's position apart. In a saved game or a record only the `given` lines
 // before the first move are its position: the later ones are the judge's edits.
 func (s *Session) fixGivens() {
-	laid := 0
+	laid, played := 0, s.script.Start.Inline || s.script.Name == gamefile.RecordName
 	for i, st := range s.steps {
 		given := len(st.lines) > 0 && strings.HasPrefix(strings.ToLower(st.lines[0]), "given ")
 		if given {
 			laid = i + 1
-		} else if s.script.Start.Inline && len(st.lines) > 0 {
+		} else if played && len(st.lines) > 0 {
 			break
 		}
 	}

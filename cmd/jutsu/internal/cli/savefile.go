@@ -51,29 +51,35 @@ func (s *sitting) release() {
 	}
 }
 
-// keepOlderGame copies the game that --save is about to replace. If it is not replaced, release drops the copy.
+// keepOlderGame copies the game that --save is about to replace.
 func (s *sitting) keepOlderGame(file string) error {
-	older, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
 	kept, err := outfile.Create(file, ".bak", nil)
 	if err == nil {
-		s.releases = append(s.releases, func() {
-			if now, err := os.ReadFile(file); err == nil && bytes.Equal(now, older) {
-				_ = os.Remove(kept)
-			}
-		})
-		if info, err := os.Stat(file); err == nil {
-			_ = os.Chmod(kept, info.Mode().Perm()) // some file systems have no modes
-		}
-		err = outfile.Replace(kept, older)
+		err = s.keepCopy(file, kept)
 	}
 	if err != nil {
 		return fmt.Errorf("%s holds another game, and no copy of it can be kept: %w", file, err)
 	}
 	s.say("%s held another game, which is kept as %s.", file, kept)
 	return nil
+}
+
+// keepCopy copies a file to a name that has just been claimed. If the file has not changed by then,
+// release drops the copy.
+func (s *sitting) keepCopy(file, kept string) error {
+	older, err := os.ReadFile(file)
+	if info, missing := os.Stat(file); missing == nil {
+		_ = os.Chmod(kept, info.Mode().Perm()) // some file systems have no modes
+	}
+	if err == nil {
+		err = outfile.Replace(kept, older)
+	}
+	s.releases = append(s.releases, func() {
+		if now, _ := os.ReadFile(file); err != nil || bytes.Equal(now, older) {
+			_ = os.Remove(kept)
+		}
+	})
+	return err
 }
 
 // newSaveFile claims a name in the user's folder of games, or failing that in the temporary one. If

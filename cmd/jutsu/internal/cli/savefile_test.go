@@ -110,9 +110,13 @@ func TestASaveWithoutNotesIsNotTakenOver(t *testing.T) {
 	}
 
 	r.run(0, "play --save bot.scenario", "A end\n")
-	r.forget("bot.scenario")
+	before = r.forget("bot.scenario")
 	r.write("cards/sets/x/y.toml", strings.Replace(r.read(minato), "N-007", "X-2", 1))
 	r.run(0, "play bot.scenario", "", "so B is greedy", "reloaded\n.*X-2")
+	out := r.run(0, "play bot.scenario", "A concede\n")
+	if kept := regexp.MustCompile(`moves on, (.*) keeps it`).FindStringSubmatch(out)[1]; r.read(kept) != before || r.read("bot.scenario") == before {
+		t.Error("the bot has played into the only copy, or the move is not saved")
+	}
 }
 
 func TestOddFileNamesResumeAgainAndAgain(t *testing.T) {

@@ -77,6 +77,12 @@ func (s *sitting) guess(ctx context.Context, who *[2]string) {
 			}
 		})
 		s.say("%s does not say who played, so B is %s. --b WHO says otherwise.", s.file, who[core.B])
+		// The guess may be wrong, so the bot does not get the only copy.
+		if who[core.B] != human && onePath(s.save) == onePath(s.file) {
+			if kept, err := s.newSaveFile(); err == nil && s.keepCopy(s.file, kept) == nil {
+				s.say("If the game moves on, %s keeps it as it was.", kept)
+			}
+		}
 	}
 	if len(s.stack) > 0 && s.stack.OnBuiltin() && !s.flags.given("pack") && editsBuiltin(trial.Pack(), s.stack) {
 		s.say("The game goes on with the pack that is saved in it. --pack %s picks up %s.", shellPath(s.stack[0]), s.stack)
