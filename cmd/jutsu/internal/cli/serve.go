@@ -7,7 +7,6 @@ import (
 	"net"
 	"slices"
 	"strconv"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,7 +33,7 @@ func newServeCommand(app *app) *cobra.Command {
 It prints a link for each person's seat, one for two people at one screen, and
 one for the judge, who sees everything. Save a card's file and the table picks
 it up. The game is saved after every move, and FILE resumes one, or goes on from
-the end of a scenario.`,
+the end of a scenario. Further games start from the page, each with its own save.`,
 		Example: `  jutsu serve
   jutsu serve --b human
   jutsu serve --b human --addr 0.0.0.0:8080
@@ -75,16 +74,14 @@ func (s *serve) run(ctx context.Context) error {
 	if err != nil {
 		return s.end(nil, err)
 	}
-	err = s.end(session, s.host(ctx, listener, address, session, seed))
-	s.say("To go on: %s", s.resumeCommand())
-	return err
+	return s.host(ctx, listener, address, session, seed)
 }
 
-// host serves the table until ctx ends.
+// host serves the table until ctx ends, and ends each game that is played at it.
 func (s *serve) host(ctx context.Context, listener net.Listener, address web.Address, session *playtest.Session, seed uint64) error {
 	bots, err := newBots(s.flags.who, seed)
 	if err != nil {
-		return err
+		return s.end(session, err)
 	}
 	options := web.Options{Pause: botPause, Host: address.Host, Remote: address.Remote}
 	for p, chooser := range bots {
@@ -92,18 +89,15 @@ func (s *serve) host(ctx context.Context, listener net.Listener, address web.Add
 			options.Bots[p] = web.Bot{Name: s.flags.who[p], Chooser: chooser}
 		}
 	}
+	games := &evening{serve: s}
+	options.Invite = func(link web.Link) { s.invite(address, link) }
+	options.Keeper = func(who [2]string, start func(playtest.Config) (*playtest.Session, error)) error {
+		return games.next(ctx, who, start)
+	}
 	server := web.New(session, options)
 	s.welcome(server, address)
-
-	ctx, cancel := context.WithCancel(ctx)
-	var work sync.WaitGroup
-	watch := make(chan error, 1)
-	work.Go(func() { watch <- s.watchPack(ctx, session) })
-	work.Go(func() { s.report(ctx, session, watch) })
-	err = server.Serve(ctx, listener)
-	cancel()
-	work.Wait()
-	return err
+	games.seat(ctx, &s.sitting, session)
+	return games.close(server.Serve(ctx, listener))
 }
 
 // listen takes --addr. Without the flag, a second table moves to a free port.
@@ -125,11 +119,22 @@ func (s *serve) listen() (net.Listener, web.Address, error) {
 	return listener, web.Locate(listener.Addr().(*net.TCPAddr), host), nil
 }
 
-func (s *serve) welcome(server *web.Server, address web.Address) {
+// invite prints links. With --addr they are meant for other devices, so each is a QR code too.
+func (s *serve) invite(address web.Address, links ...web.Link) {
 	labels := map[string]string{"A": "Seat A", "B": "Seat B", "shared": "One screen", "judge": "Judge"}
-	for _, link := range server.Links() {
+	for _, link := range links {
 		fmt.Fprintf(s.stdout, "%-11s %s%s\n", labels[link.Name]+":", address.Base, link.Path)
+		if !s.flags.given("addr") {
+			continue
+		}
+		if err := terminal.WriteQR(s.stderr, address.Base+link.Path); err != nil {
+			s.printError(fmt.Errorf("cannot draw that link as a QR code: %w", err))
+		}
 	}
+}
+
+func (s *serve) welcome(server *web.Server, address web.Address) {
+	s.invite(address, server.Links()...)
 	fmt.Fprintln(s.stderr, "\nOpen a link in a browser. Whoever has a link has its seat, and the judge sees everything.")
 	if address.Remote {
 		fmt.Fprintln(s.stderr, "Other machines can reach this table, over plain HTTP.")
@@ -152,7 +157,7 @@ func (s *serve) report(ctx context.Context, session *playtest.Session, watch <-c
 	for read := 0; ; {
 		changed := session.Changed()
 		for _, e := range session.Log(core.Nobody, read) {
-			if read++; !e.Past && !slices.Contains([]playtest.Kind{playtest.Event, playtest.Line, playtest.Edit, playtest.Undone}, e.Kind) {
+			if read++; !e.Past && !slices.Contains([]playtest.Kind{playtest.Event, playtest.Line, playtest.Edit, playtest.Undone, playtest.Redone}, e.Kind) {
 				fmt.Fprintln(s.stderr, terminal.Printable(e.String()))
 			}
 		}

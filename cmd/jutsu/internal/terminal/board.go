@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 )
 
@@ -290,7 +291,7 @@ func counters(held map[string]int) []line {
 // action is what is going on between the two sides: lasting effects, the attack and the chain.
 func (b board) action() []line {
 	var effects, attack, chain []line
-	for _, e := range gather(b.Effects()) {
+	for _, e := range gather(wording.Effects(b.View)) {
 		on := e.Player.String()
 		if e.Card != nil {
 			on = b.owned(*e.Card)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/notation"
 	"github.com/jutsu/jutsu/scripting/playtest"
@@ -79,6 +80,7 @@ func (t *table) pass(s statement) (quit bool, err error) {
 		return false, nil
 	case s.is("explain") && len(reply.Lines) > 0:
 		t.explainText(reply.Lines[0])
+		reply.Lines = wording.Explanation(reply.Lines)
 	case s.is("help"):
 		t.prose(paragraphs(plain, help)...)
 	}

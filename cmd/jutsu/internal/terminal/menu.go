@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/notation"
 )
@@ -109,7 +110,14 @@ func heading(v core.View) []line {
 	if q.Card.Printed != nil || q.Ability != nil {
 		source = " for " + abilityName(q.Card, q.Ability)
 	}
-	rows := []line{join(" ", who, say(bold, "chooses %s%s:", wanted(q), source), say(plain, "%s", q.Prompt))}
+	rows := []line{join(" ", who, say(bold, "chooses %s%s:", wanted(q), source), say(plain, "%s", wording.Task(q)))}
+	if len(q.Picked) == 0 {
+		why := wording.Reason(q)
+		if d := q.Card.Printed; d != nil && d.Text != "" {
+			why += " It reads: " + strings.Join(strings.Fields(d.Text), " ")
+		}
+		rows = append(rows, say(dim, "%s", why))
+	}
 	if len(q.Picked) > 0 {
 		var picked []line
 		for _, m := range q.Picked {

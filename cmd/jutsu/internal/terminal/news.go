@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/playtest"
 )
@@ -44,16 +45,30 @@ func tell(entries []playtest.Entry) []line {
 				e.Text = drawWords(entries[i : i+n])
 				i += n - 1
 			}
+			for ; e.Event.Kind == core.Passed && passFollows(e, entries[i+1:]); i++ {
+				if entries[i+1].Kind == playtest.Event {
+					e.Text += ", " + entries[i+1].Text
+				}
+			}
 			lines = append(lines, tellEvent(e))
 		case playtest.Fault, playtest.ReloadRefused, playtest.SaveFailed:
 			lines = append(lines, notice(e, "!", red)...)
 		case playtest.Reloaded:
+			if remark := wording.Remark(e.Details); remark != "" {
+				e.Details = append(slices.Clip(e.Details), remark)
+			}
 			lines = append(lines, notice(e, "*", green)...)
 		default:
 			lines = append(lines, notice(e, "*", yellow)...)
 		}
 	}
 	return lines
+}
+
+// passFollows reports whether the next thing to tell is another pass, which joins this one's line.
+func passFollows(pass playtest.Entry, entries []playtest.Entry) bool {
+	next := slices.IndexFunc(entries, func(e playtest.Entry) bool { return e.Kind != playtest.Line })
+	return next >= 0 && entries[next].Event != nil && entries[next].Event.Kind == core.Passed && entries[next].Struck == pass.Struck
 }
 
 // drawsInARow counts the draws by one player that the entries start with, all seen or all hidden.
@@ -78,6 +93,9 @@ func drawWords(draws []playtest.Entry) string {
 }
 
 func tellEvent(e playtest.Entry) line {
+	if e.Struck {
+		return slices.Concat(spaces(2), say(dim+";9", "%s", e.Text), say(dim, " (taken back)"))
+	}
 	s := plain
 	switch e.Event.Kind {
 	case core.TurnStarted:
@@ -95,6 +113,9 @@ func tellEvent(e playtest.Entry) line {
 }
 
 func notice(e playtest.Entry, mark string, s style) []line {
+	if e.Struck {
+		e.Text += " (taken back)"
+	}
 	lines := paragraphs(s, mark+" "+e.String())
 	lines[0] = lines[0].in("1;" + s)
 	return lines

@@ -13,6 +13,7 @@ type action struct {
 	Label   string    `json:"label"`
 	General bool      `json:"general,omitempty"` // it belongs to no card on the table
 	Why     string    `json:"why,omitempty"`
+	Note    string    `json:"note,omitempty"` // what the label leaves unsaid
 }
 
 // listActions lists every legal move of the viewer, and the refused ones that a player might look for.
@@ -36,6 +37,9 @@ func listActions(v core.View) []action {
 	actions := make([]action, len(moves))
 	for i, m := range moves {
 		actions[i] = action{Move: m, Label: label(v, m), General: m.Card.Zone == core.Rules}
+		if m.Kind == core.Recover {
+			actions[i].Note = "rests the Leader"
+		}
 		if refusal, ok := errors.AsType[*core.Refusal](v.Why(m)); ok {
 			actions[i].Why = refusal.Reason
 		}

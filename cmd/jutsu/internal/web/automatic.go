@@ -63,7 +63,7 @@ func (s *Server) moveAutomatically(ctx context.Context) {
 	failed := -1 // the version at which a move was refused, and is not tried again
 	for ctx.Err() == nil {
 		s.mu.Lock()
-		game, table, version := s.session.Changed(), s.changed, s.session.Version()
+		game, table, version := s.session.Changed(), s.changed, s.version()
 		next := s.automatic()
 		s.mu.Unlock()
 
@@ -77,7 +77,7 @@ func (s *Server) moveAutomatically(ctx context.Context) {
 		case <-table:
 		case <-due:
 			s.mu.Lock()
-			if s.session.Version() == version && s.changed == table {
+			if s.version() == version && s.changed == table {
 				// A script's fault is in the log, and on every page.
 				if moved, _ := s.session.Auto(next.player, next.chooser); !moved {
 					failed = version

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 )
 
@@ -30,6 +31,14 @@ type board struct {
 	Actions     []action            `json:"actions,omitempty"`
 	Printed     map[string]*printed `json:"printed"` // only the cards in sight
 	Keywords    map[string]string   `json:"keywords"`
+	Defaults    map[string]int      `json:"defaults,omitempty"` // of the pack's own fields
+	Phases      []phase             `json:"phases"`
+}
+
+// phase is a stop on the phase bar.
+type phase struct {
+	Name    string `json:"name"`
+	Current bool   `json:"current,omitempty"`
 }
 
 type result struct {
@@ -46,6 +55,7 @@ type side struct {
 	SummonRested bool           `json:"summonRested"`
 	Counters     map[string]int `json:"counters,omitempty"`
 	Effects      []string       `json:"effects,omitempty"`
+	Notes        []string       `json:"notes,omitempty"` // the effects in plain words, with their sources
 	Zones        []zone         `json:"zones"`
 }
 
@@ -53,6 +63,7 @@ type zone struct {
 	Name   string `json:"name"`
 	Limit  int    `json:"limit,omitempty"`
 	Custom bool   `json:"custom,omitempty"`
+	Row    bool   `json:"row,omitempty"` // a pack's zone whose cards lie side by side, and not in a pile
 	Cards  []card `json:"cards"`
 }
 
@@ -69,6 +80,7 @@ type card struct {
 	Counters map[string]int `json:"counters,omitempty"`
 	Marks    []string       `json:"marks,omitempty"`
 	Explain  []string       `json:"explain,omitempty"`
+	Changes  []string       `json:"changes,omitempty"` // the lines of Explain that the card's face does not show
 }
 
 type printed struct {
@@ -103,6 +115,9 @@ type question struct {
 	Min    int         `json:"min"`
 	Max    int         `json:"max"`
 	Picked []core.Ref  `json:"picked,omitempty"`
+	Chosen []int32     `json:"chosen,omitempty"` // the options that are picked
+	Task   string      `json:"task"`
+	Reason string      `json:"reason"` // which card or rule asks, and why
 }
 
 // newBoard reads nothing but the view, which is the one gate for hidden information.
@@ -112,11 +127,9 @@ func newBoard(v core.View) board {
 		Viewer: v.Viewer(), Turn: v.Turn(), TurnPlayer: v.TurnPlayer(), Phase: v.Phase(), Waiting: v.Waiting(), Window: v.InWindow(),
 		BattlePhase: rules.HasBattlePhase(), EXZone: rules.HasEXZone(), Keywords: rules.Keywords(),
 		Printed: map[string]*printed{}, Actions: listActions(v),
+		Result: resultOf(v), Defaults: fieldDefaults(rules), Phases: listPhases(v),
 	}
-	if v.Ending() != core.NotOver {
-		b.Result = &result{v.Winner(), v.Ending().String()}
-	}
-	effects := v.Effects()
+	effects := wording.Effects(v)
 	for _, p := range players {
 		b.Sides[p] = b.side(v, p, effects)
 	}
@@ -134,21 +147,56 @@ func newBoard(v core.View) board {
 	}
 	if q, ok := v.Question(); ok {
 		b.Question = &question{Player: q.Player, Kind: q.Kind.String(), ID: b.mention(q.Card.Printed), Prompt: q.Prompt, Min: q.Min, Max: q.Max}
+		b.Question.Task, b.Question.Reason = wording.Task(q), wording.Reason(q)
 		for _, m := range q.Picked {
 			if m.Kind == core.ChooseCard {
 				b.Question.Picked = append(b.Question.Picked, m.Card)
+			} else {
+				b.Question.Chosen = append(b.Question.Chosen, m.Option)
 			}
 		}
 	}
 	return b
 }
 
+func resultOf(v core.View) *result {
+	if v.Ending() == core.NotOver {
+		return nil
+	}
+	return &result{v.Winner(), v.Ending().String()}
+}
+
+// fieldDefaults are the numbers that a card has by printing none, as the Blank card does.
+func fieldDefaults(rules *core.Rulebook) map[string]int {
+	defaults := maps.Clone(rules.Card("Blank").Numbers)
+	maps.DeleteFunc(defaults, func(field string, _ int) bool { return slices.Contains([]string{"dmg", "pow", "hp"}, field) })
+	return defaults
+}
+
+// listPhases leaves out Refresh, unless the game stands in it.
+func listPhases(v core.View) (phases []phase) {
+	for _, p := range []core.Phase{core.RefreshPhase, core.DrawPhase, core.MainPhase, core.BattlePhase, core.EndPhase} {
+		if current := p == v.Phase(); current || p != core.RefreshPhase && (p != core.BattlePhase || v.Rulebook().HasBattlePhase()) {
+			phases = append(phases, phase{p.String(), current})
+		}
+	}
+	return phases
+}
+
 func (b *board) side(v core.View, p core.Player, effects []core.Effect) side {
 	s := side{Player: p, Life: v.Life(p), SummonRested: v.SummonRested(p), Counters: v.Counters(p)}
 	s.Chakra, s.Spent = v.Chakra(p)
-	for _, e := range effects {
-		if e.Card == nil && e.Player == p && e.Kind != "used" {
+	onPlayer := func(e core.Effect) bool { return e.Card == nil && e.Player == p && e.Kind != "used" }
+	for _, e := range v.Effects() {
+		if onPlayer(e) {
 			s.Effects = append(s.Effects, e.Text+", "+e.Lasts)
+		}
+	}
+	for _, e := range effects {
+		if onPlayer(e) && e.Source != nil {
+			s.Notes = append(s.Notes, e.Source.Name+": "+e.Text+", "+e.Lasts)
+		} else if onPlayer(e) {
+			s.Notes = append(s.Notes, e.String())
 		}
 	}
 	for _, info := range v.Rulebook().Zones() {
@@ -170,6 +218,9 @@ func (b *board) card(v core.View, c core.Card, effects []core.Effect) card {
 	maps.Copy(shown.Numbers, c.Fields)
 	shown.Damage, shown.Rested, shown.EX, shown.Negated = c.Damage, c.Rested, c.InEXZone, c.Negated
 	shown.Keywords, shown.Explain = c.Keywords, v.Explain(c.Ref)
+	shown.Changes = slices.DeleteFunc(wording.Explanation(shown.Explain[1:]), func(line string) bool {
+		return strings.HasPrefix(line, "Life ") || strings.HasSuffix(line, ", printed") || strings.HasSuffix(line, ", as printed")
+	})
 	for _, e := range effects {
 		if e.Card == nil || *e.Card != c.Ref {
 			continue
@@ -186,6 +237,8 @@ func markFor(e core.Effect) string {
 	switch first, _, _ := strings.Cut(e.Text, " "); {
 	case e.Kind == "used":
 		return "ability used"
+	case e.Kind == "delayed":
+		return "delayed effect"
 	case first == "unaffected":
 		return first
 	case first == "can", first == "cannot", first == "loses", first == "effects":
@@ -199,9 +252,13 @@ func (b *board) mention(d *core.Definition) string {
 	if d == nil {
 		return ""
 	}
-	if b.Printed[d.ID] != nil {
-		return d.ID
+	if b.Printed[d.ID] == nil {
+		b.Printed[d.ID] = newPrinted(d)
 	}
+	return d.ID
+}
+
+func newPrinted(d *core.Definition) *printed {
 	p := &printed{
 		ID: d.ID, Name: d.Name, Type: d.Type, Colors: d.Colors, Traits: d.Traits, Text: d.Text,
 		Numbers: d.Numbers, Keywords: d.Keywords, Invented: d.Invented,
@@ -218,8 +275,7 @@ func (b *board) mention(d *core.Definition) string {
 		// The checksum gives another file another URL, which the browser has not cached.
 		p.Picture = fmt.Sprintf("picture?card=%s&v=%x", url.QueryEscape(d.ID), crc32.ChecksumIEEE([]byte(d.Image)))
 	}
-	b.Printed[d.ID] = p
-	return d.ID
+	return p
 }
 
 // abilityName is what players call an ability. One that its script did not name has its kind for a name.

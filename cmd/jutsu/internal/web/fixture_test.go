@@ -27,6 +27,8 @@ const patience = 30 * time.Second
 
 var shipped = sync.OnceValues(func() (*scripting.Pack, error) { return scripting.Load(cards.FS) })
 
+var demoRules, shortGames = scripting.Profile("demo"), scripting.Set("N-001.life=4", "N-012.life=4")
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -174,6 +176,9 @@ type seen struct {
 	Alerts   []entry
 	LogFrom  int
 	Log      []entry
+	Can      playtest.Takebacks
+	Edition  int
+	Evening  evening
 }
 
 func (s seen) legal() (moves []core.Move) {
@@ -236,7 +241,11 @@ func (c *client) until(done func(seen) bool) {
 
 func (c *client) catchUp() {
 	c.t.Helper()
-	c.until(func(s seen) bool { return s.Version >= c.session.Version() })
+	c.until(func(s seen) bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return s.Version >= c.version()
+	})
 }
 
 // send posts a request for the latest snapshot that has been read.

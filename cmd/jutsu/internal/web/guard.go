@@ -63,7 +63,10 @@ func sameOrigin(r *http.Request) bool {
 // linked finds the link whose token is in the path.
 func (s *Server) linked(handle func(http.ResponseWriter, *http.Request, *link)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		for _, l := range s.links {
+		s.mu.Lock()
+		links := s.links
+		s.mu.Unlock()
+		for _, l := range links {
 			if subtle.ConstantTimeCompare([]byte(r.PathValue("token")), []byte(l.token)) == 1 {
 				handle(w, r, l)
 				return

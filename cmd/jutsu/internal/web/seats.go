@@ -11,6 +11,8 @@ type link struct {
 
 func (l *link) shared() bool { return l.seat == core.Nobody }
 
+func (l *link) public() Link { return Link{Name: l.name, Path: "/" + l.token + "/"} }
+
 // screen is the state of the shared screen.
 type screen struct {
 	holder  core.Player // who took it last
@@ -21,10 +23,10 @@ type screen struct {
 // next is who must take it. The caller holds s.mu.
 func (s *Server) viewer(l *link) (viewer, next core.Player) {
 	if !l.shared() {
-		return l.seat, core.Nobody
+		return s.actor(l), core.Nobody
 	}
 	s.session.Read(core.Judge, func(v core.View) { next = v.Waiting() })
-	if s.automatic() != nil {
+	if next != core.Nobody && !s.isPerson(next) || s.automatic() != nil {
 		next = core.Nobody
 	}
 	if next != core.Nobody && next != s.screen.holder {
@@ -36,10 +38,14 @@ func (s *Server) viewer(l *link) (viewer, next core.Player) {
 	return s.screen.holder, core.Nobody
 }
 
-// actor is on whose behalf a link undoes, which a covered screen may do too.
+// actor is on whose behalf a link undoes, which a covered screen may do too. A seat that a
+// bot has taken over only watches.
 func (s *Server) actor(l *link) core.Player {
 	if l.shared() {
 		return s.screen.holder
+	}
+	if l.seat != core.Judge && !s.isPerson(l.seat) {
+		return core.Nobody
 	}
 	return l.seat
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"crypto/rand"
 	"embed"
 	"errors"
 	"io"
@@ -36,65 +35,78 @@ type Options struct {
 	Pause  time.Duration // before an automatic move, so that people can follow it
 	Host   string        // a name to answer to, beside localhost
 	Remote bool          // the server listens beyond loopback, so it answers to any IP address
+	Keeper Keeper        // without one, further games are not saved
+	Invite func(Link)    // is told of each link that a further game adds
 }
 
-// Server is the table for one session, whose seats must not be trusted ones.
+// Server is the table for an evening of games. The seats of its sessions must not be trusted ones.
 type Server struct {
-	session *playtest.Session
-	options Options
-	links   []*link
-	routes  *http.ServeMux
+	routes *http.ServeMux
 
 	// mu orders the requests and the automatic moves, and guards what follows. It is taken before
-	// the session's lock.
-	mu       sync.Mutex
-	autoPass [2]bool
-	screen   screen
-	changed  chan struct{} // closed when autoPass or screen changes
+	// a session's lock.
+	mu        sync.Mutex
+	options   Options
+	links     []*link
+	games     []*game
+	session   *playtest.Session // of the game on the table
+	earlier   int               // the versions that the games before it have used up
+	proposal  *plan
+	proposals int
+	shelf     shelf
+	autoPass  [2]bool
+	screen    screen
+	changed   chan struct{} // closed at a change that the session knows nothing of
 }
 
-// New makes a table with fresh links.
+// New makes a table with fresh links, and this session for its first game.
 func New(session *playtest.Session, options Options) *Server {
 	s := &Server{session: session, options: options, routes: http.NewServeMux(), changed: make(chan struct{})}
-	s.screen.holder = core.Nobody
-	for _, p := range players {
-		if s.isPerson(p) {
-			s.links = append(s.links, &link{name: p.String(), token: rand.Text(), seat: p})
-			// A quick pass tells a person that there was no answer. A bot draws no such conclusion.
-			s.autoPass[p] = !s.isPerson(p.Opponent())
-		}
+	if s.options.Keeper == nil {
+		s.options.Keeper = unsaved
 	}
-	if len(s.links) == len(players) {
-		s.links = append(s.links, &link{name: "shared", token: rand.Text(), seat: core.Nobody})
-	}
-	s.links = append(s.links, &link{name: "judge", token: rand.Text(), seat: core.Judge})
+	s.screen = screen{holder: core.Nobody, covered: true}
+	s.seatFirstGame()
 
 	s.routes.HandleFunc("GET /{$}", unknownLink)
 	s.routes.HandleFunc("GET /{token}/{$}", s.linked(servePage))
 	s.routes.HandleFunc("GET /{token}/{file}", s.linked(servePage))
 	s.routes.HandleFunc("GET /{token}/events", s.linked(s.stream))
+	s.routes.HandleFunc("GET /{token}/socket", s.linked(s.socket))
 	s.routes.HandleFunc("GET /{token}/picture", s.linked(s.servePicture))
-	for route, handle := range map[string]handler{
-		"move": s.move, "line": s.line, "undo": s.undo, "take": s.take, "complete": s.complete, "auto-pass": s.setAutoPass,
-	} {
+	for route, handle := range s.handlers() {
 		s.routes.HandleFunc("POST /{token}/"+route, s.linked(s.answer(handle)))
 	}
 	return s
+}
+
+func (s *Server) handlers() map[string]handler {
+	return map[string]handler{
+		"move": s.move, "unpick": s.unpick, "line": s.line, "complete": s.complete, "take": s.take, "auto-pass": s.setAutoPass,
+		"undo": s.takeback("undo"), "redo": s.takeback("redo"), "cancel": s.takeback("cancel"),
+		"rematch": s.rematch, "new-game": s.newGame, "play-on": s.playOn, "agree": s.agree, "review": s.review,
+		"choices": s.listChoices, "cards": s.searchCards, "deck": s.checkDeck, "place": s.place,
+	}
 }
 
 func (s *Server) isPerson(p core.Player) bool { return s.options.Bots[p].Chooser == nil }
 
 // Link is a way in to the table.
 type Link struct {
-	Name string // "A", "B", "shared" for both on one screen, or "judge"
-	Path string // holds the secret token
+	Name string `json:"name"` // "A", "B", "shared" for both on one screen, or "judge"
+	Path string `json:"path"` // holds the secret token
 }
 
 // Links lists one link for each person's seat, one for a shared screen if there are two, and the judge's.
 func (s *Server) Links() []Link {
-	links := make([]Link, len(s.links))
-	for i, l := range s.links {
-		links[i] = Link{Name: l.name, Path: "/" + l.token + "/"}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.publicLinks()
+}
+
+func (s *Server) publicLinks() (links []Link) {
+	for _, l := range s.links {
+		links = append(links, l.public())
 	}
 	return links
 }
@@ -105,6 +117,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, cancel := context.WithCancel(ctx)
 	server := &http.Server{
 		Handler:        s,
+		BaseContext:    func(net.Listener) context.Context { return ctx }, // ends the sockets, which Close leaves
 		ReadTimeout:    10 * time.Second,
 		IdleTimeout:    2 * time.Minute,
 		MaxHeaderBytes: 64 << 10, // other programs on localhost share their cookies with this one
@@ -121,6 +134,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	work.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.options.Keeper = closed
 	if errors.Is(err, http.ErrServerClosed) {
 		return nil
 	}
@@ -147,7 +161,10 @@ func servePage(w http.ResponseWriter, r *http.Request, _ *link) {
 // servePicture takes a card's id and never a path. The answer does not depend on the position, and
 // a file that is not a picture is not sent, whatever its name.
 func (s *Server) servePicture(w http.ResponseWriter, r *http.Request, _ *link) {
-	data, err := s.session.Pack().Picture(r.URL.Query().Get("card"))
+	s.mu.Lock()
+	pack := s.session.Pack()
+	s.mu.Unlock()
+	data, err := pack.Picture(r.URL.Query().Get("card"))
 	kind := http.DetectContentType(data)
 	if len(data) >= 12 && string(data[4:11]) == "ftypavi" {
 		kind = "image/avif"

@@ -2,11 +2,14 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/playtest"
@@ -31,6 +34,10 @@ type snapshot struct {
 	Alerts    []entry `json:"alerts,omitempty"`
 	LogFrom   int     `json:"logFrom"` // 0 starts the log afresh
 	Log       []entry `json:"log,omitempty"`
+
+	Can     playtest.Takebacks `json:"can"`
+	Edition int                `json:"edition"` // grows when the pack changes
+	Evening evening            `json:"evening"`
 }
 
 // entry is a line of the log, or the trouble that it reports for as long as that stands.
@@ -41,10 +48,15 @@ type entry struct {
 	Text        string                `json:"text"`
 	Details     []string              `json:"details,omitempty"`
 	Diagnostics scripting.Diagnostics `json:"diagnostics,omitempty"`
+	Struck      bool                  `json:"struck,omitempty"`
+	Remark      string                `json:"remark,omitempty"`
 }
 
 func newEntry(e playtest.Entry) entry {
-	shown := entry{Kind: e.Kind, Player: e.Player, Text: e.Text, Details: e.Details, Diagnostics: e.Diagnostics}
+	shown := entry{Kind: e.Kind, Player: e.Player, Text: e.Text, Details: e.Details, Diagnostics: e.Diagnostics, Struck: e.Struck}
+	if e.Kind == playtest.Reloaded {
+		shown.Remark = wording.Remark(e.Details)
+	}
 	if e.Event != nil {
 		shown.Event = e.Event.Kind.String()
 	}
@@ -53,21 +65,23 @@ func newEntry(e playtest.Entry) entry {
 
 // cursor is how much of whose log a stream has sent.
 type cursor struct {
-	viewer core.Player
-	read   int
+	session *playtest.Session
+	viewer  core.Player
+	read    int
 }
 
 // snapshot reads the table for a link, and moves the cursor on. The caller holds s.mu.
 func (s *Server) snapshot(l *link, at *cursor) snapshot {
 	// The version is read first. If a reload follows, a click on this snapshot is stale, never misread.
-	snap := snapshot{Version: s.session.Version(), Seat: l.name, Profile: s.session.Pack().Profile()}
+	version := s.version()
 	viewer, next := s.viewer(l)
+	snap := s.picture(l, s.current(), viewer, at)
+	snap.Version, snap.Can = version, s.session.Takebacks(s.actor(l))
+	snap.Can.Cancel = snap.Can.Cancel && viewer != core.Nobody
 	if next != core.Nobody {
 		snap.HandOver = next.String()
 	}
-	s.session.Read(viewer, func(v core.View) { snap.board = newBoard(v) })
 	for _, p := range players {
-		snap.Sides[p].Bot = s.options.Bots[p].Name
 		snap.AutoPass = snap.AutoPass || l.plays(p) && s.autoPass[p]
 	}
 	snap.Automatic = (viewer == core.Judge || viewer == snap.Waiting) && s.automatic() != nil
@@ -78,12 +92,30 @@ func (s *Server) snapshot(l *link, at *cursor) snapshot {
 			snap.Alerts = append(snap.Alerts, newEntry(*e))
 		}
 	}
-	if at.viewer != viewer {
-		*at = cursor{viewer: viewer}
+	return snap
+}
+
+// picture is the part of a snapshot that an earlier moment has too.
+func (s *Server) picture(l *link, g *game, viewer core.Player, at *cursor) snapshot {
+	snap := snapshot{Seat: l.name, Profile: g.session.Pack().Profile(), Edition: s.restock().edition, Evening: s.evening(l)}
+	g.session.Read(viewer, func(v core.View) { snap.board = newBoard(v) })
+	for _, p := range snap.Printed {
+		s.stamp(p)
+	}
+	for p, who := range g.who {
+		if who != human {
+			snap.Sides[p].Bot = who
+		}
+	}
+	log := g.session.Log(viewer, at.read)
+	// An undo strikes out lines that have been sent, so the log starts afresh.
+	undone := slices.ContainsFunc(log, func(e playtest.Entry) bool { return e.Kind == playtest.Undone })
+	if undone || at.session != g.session || at.viewer != viewer {
+		*at, log = cursor{session: g.session, viewer: viewer}, g.session.Log(viewer, 0)
 	}
 	snap.LogFrom = at.read
-	for _, e := range s.session.Log(viewer, at.read) {
-		at.read++
+	at.read += len(log)
+	for _, e := range log {
 		if e.Kind != playtest.Line { // its events say the same in words
 			snap.Log = append(snap.Log, newEntry(e))
 		}
@@ -91,25 +123,37 @@ func (s *Server) snapshot(l *link, at *cursor) snapshot {
 	return snap
 }
 
-// stream sends a snapshot as a server-sent event, at once and after each change.
+// stream sends the snapshots as server-sent events.
 func (s *Server) stream(w http.ResponseWriter, r *http.Request, l *link) {
 	w.Header().Set("Content-Type", "text/event-stream")
+	if r.Method != http.MethodGet {
+		return
+	}
 	control := http.NewResponseController(w)
-	send := func(text string) bool {
+	s.follow(r.Context(), l, func(data []byte) bool {
+		text := ":"
+		if data != nil {
+			text = "data: " + string(data)
+		}
 		_ = control.SetWriteDeadline(time.Now().Add(slowestWrite)) // without one, the write still works
 		_, err := fmt.Fprint(w, text, "\n\n")
 		return err == nil && control.Flush() == nil
-	}
+	})
+}
+
+// follow sends a snapshot at once and after each change, and nil for a heartbeat, until send fails or
+// ctx ends.
+func (s *Server) follow(ctx context.Context, l *link, send func([]byte) bool) {
 	var at cursor
 	var last []byte
-	for open := r.Method == http.MethodGet; open; {
+	for open := true; open; {
 		s.mu.Lock()
 		game, table := s.session.Changed(), s.changed
 		snap := s.snapshot(l, &at)
 		s.mu.Unlock()
 
 		data, err := json.Marshal(snap)
-		if err != nil || !bytes.Equal(data, last) && !send("data: "+string(data)) {
+		if err != nil || !bytes.Equal(data, last) && !send(data) {
 			return
 		}
 		// What changes nothing for this link is not sent, so that it does not learn even that much.
@@ -118,12 +162,12 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, l *link) {
 			return
 		}
 		select {
-		case <-r.Context().Done():
+		case <-ctx.Done():
 			open = false
 		case <-game:
 		case <-table:
 		case <-time.After(heartbeat):
-			open = send(":")
+			open = send(nil)
 		}
 	}
 }

@@ -1,7 +1,9 @@
 // Trouble that stays on the page until it is dealt with.
 
-import { button, byId, capital, el, fill } from "./dom.js";
+import { button, byId, capital, el, fill, onPhone } from "./dom.js";
+import { takeback } from "./tools.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Diagnostic } from "./wire.js" */
 
@@ -27,13 +29,26 @@ export function finding({ file, line, message, source, hint }) {
   );
 }
 
+/**
+ * An alert folds to its title, and stays as the player left it. On a phone, one that lets the game go on starts folded.
+ * @param {string} kind
+ * @param {string} title
+ * @param {...Child} body
+ */
+function alert(kind, title, ...body) {
+  const node = el("details", `alert ${kind}`, el("summary", "", title), body);
+  const drawn = byId("alerts").querySelector(`.${kind}`);
+  node.open = drawn ? drawn.hasAttribute("open") : !onPhone() || !kind.startsWith("reload");
+  return node;
+}
+
 /** @param {Table} table */
 export function drawAlerts(table) {
-  const alerts = (table.now.alerts ?? []).map(({ kind, text, details = [], diagnostics = [] }) => {
+  const alerts = (table.live.alerts ?? []).map(({ kind, text, details = [], diagnostics = [] }) => {
     const [title, advice] = headings.get(kind) ?? [capital(kind), ""];
     const remedies = kind === "fault" && [
       button("button", "Skip the ability", () => table.send("line", { line: "skip" })),
-      button("button", "Undo", () => table.send("undo", {})),
+      takeback(table, "Undo", "undo"),
     ];
     const findings = el(
       "div",
@@ -41,14 +56,7 @@ export function drawAlerts(table) {
       [...(details.length || diagnostics.length ? [] : [capital(text)]), ...details].map((line) => el("p", "", line)),
       diagnostics.map(finding),
     );
-    return el(
-      "section",
-      `alert ${kind}`,
-      el("h2", "", title),
-      findings,
-      advice && el("p", "advice", advice),
-      remedies && el("div", "buttons", remedies),
-    );
+    return alert(kind, title, findings, advice && el("p", "advice", advice), remedies && el("div", "buttons", remedies));
   });
   fill(byId("alerts"), alerts);
 }
@@ -58,5 +66,5 @@ export function drawOffline(expired) {
   const [title, advice] = expired
     ? ["This link has expired", "The server was restarted. Open one of the links that it printed."]
     : ["The connection is lost", "Nothing else is: the table comes back as soon as the server answers."];
-  fill(byId("alerts"), el("section", "alert offline", el("h2", "", title), el("p", "advice", advice)));
+  fill(byId("alerts"), alert("offline", title, el("p", "advice", advice)));
 }

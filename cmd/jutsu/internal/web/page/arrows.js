@@ -1,6 +1,6 @@
 // Draws the attack, and a line from each link of the chain to its targets.
 
-import { all } from "./dom.js";
+import { all, onPhone } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -12,7 +12,9 @@ export function drawArrows(table) {
   const frame = canvas.getBoundingClientRect();
   /** @param {string | undefined} ref */
   const card = (ref) => all("#board .card").find((node) => node.dataset.ref === ref);
-  const links = all("#board .link");
+  // A phone has no room for these lines, and its targets glow all the same.
+  const edge = onPhone() ? Infinity : (all("#board .chain")[0]?.getBoundingClientRect().left ?? 0);
+  const links = all("#board .link").map((node) => (node.getBoundingClientRect().left >= edge ? node : undefined));
   canvas.replaceChildren(
     ...chain.flatMap((link, i) => (link.targets ?? []).flatMap((ref) => arrow(frame, links[i], card(ref), "aim"))),
     ...arrow(frame, card(combat?.attacker), card(combat?.target), combat?.interrupted ? "attack stopped" : "attack"),

@@ -1,6 +1,6 @@
 // Lays out both sides: hand, Leader, Life, Chakra, field, supports and piles.
 
-import { face } from "./card.js";
+import { cover } from "./card.js";
 import { byId, capital, el, fill } from "./dom.js";
 import { inspect } from "./inspector.js";
 import { piece } from "./piece.js";
@@ -35,29 +35,35 @@ export function drawBoard(table) {
 function hand(table, player, edge) {
   const { cards } = table.zone(player, "hand");
   const held = cards.map((card) => el("div", "place", piece(table, card, edge === "near" ? "read" : "tile")));
-  const node = el("section", `hand ${edge}`, plate(table, table.side(player), cards.length), el("div", "fan", held));
+  const fan = scrolling(el("div", "fan", held), `${player} hand`);
+  const node = el("section", `hand ${edge}`, plate(table, table.side(player), cards.length), fan);
   node.ariaLabel = `${player}'s hand`;
   return node;
 }
 
 /**
- * Who the player is, and what rule scripts and effects have put on them.
+ * @param {HTMLElement} node which scrolls when its cards have no room
+ * @param {string} name
+ */
+function scrolling(node, name) {
+  node.dataset.scroll = name;
+  return node;
+}
+
+/**
+ * Who the player is.
  * @param {Table} table
  * @param {Side} side
  * @param {number} held
  */
 function plate(table, side, held) {
   const who = side.bot ? `${capital(side.bot)} bot` : table.now.viewer === side.player ? "You" : `Player ${side.player}`;
-  const notes = [...Object.entries(side.counters ?? {}).map(([name, n]) => `${name} ×${n}`), ...(side.effects ?? [])];
   return el(
     "div",
     `plate ${table.now.waiting === side.player ? "waiting" : ""}`,
-    el("div", "who", el("span", `badge ${side.player}`, side.player), el("b", "", who), el("i", "", `${held} in hand`)),
-    el(
-      "div",
-      "notes",
-      notes.map((note) => Object.assign(el("span", "chip mark", note), { title: note })),
-    ),
+    el("span", `badge ${side.player}`, side.player),
+    el("b", "", who),
+    el("i", "", `${held} in hand`),
   );
 }
 
@@ -72,28 +78,49 @@ function mat(table, player, edge) {
   const supports = table.zone(player, "support");
   const anyExcluded = table.now.sides.some((s) => table.zone(s.player, "excluded").cards.length);
   const piles = side.zones.filter(
-    (z) => z.custom || ["deck", "trash"].includes(z.name) || (z.name === "excluded" && anyExcluded),
+    (z) => (z.custom && !z.row) || ["deck", "trash"].includes(z.name) || (z.name === "excluded" && anyExcluded),
+  );
+  // A phone has no room to lay out the far hand.
+  if (edge === "far") piles.unshift(table.zone(player, "hand"));
+  const notes = [...Object.entries(side.counters ?? {}).map(([name, n]) => `${name} ×${n}`), ...(side.notes ?? [])];
+  const front = el(
+    "div",
+    "front",
+    row(table, { ...field, cards: field.cards.filter((c) => !c.ex) }, "play", "Character"),
+    table.now.exZone && row(table, { name: "ex", limit: 1, cards: field.cards.filter((c) => c.ex) }, "play", "EX"),
+    side.zones.filter((z) => z.row).map((zone) => row(table, zone, "play", zone.name)),
   );
   piles.sort((a, b) => Number(b.name === "deck") - Number(a.name === "deck"));
-  const life = el("div", `life ${side.life <= 5 ? "low" : ""}`, el("b", "", side.life), el("i", "", "Life"));
+  const life = el(
+    "div",
+    `life ${side.life <= 5 ? "low" : ""}`,
+    el("b", "", side.life),
+    el("i", "", "Life"),
+    el("span", `badge ${player}`, player),
+  );
   life.dataset.life = player;
   const node = el(
     "section",
     `mat ${edge} ${table.now.turnPlayer === player ? "active" : ""}`,
-    el("div", "command", life, row(table, table.zone(player, "leader"), "play", "Leader")),
+    life,
+    row(table, table.zone(player, "leader"), "play", "Leader"),
     resources(side),
-    el(
-      "div",
-      "front",
-      row(table, { ...field, cards: field.cards.filter((c) => !c.ex) }, "play", "Character"),
-      table.now.exZone && row(table, { name: "ex", limit: 1, cards: field.cards.filter((c) => c.ex) }, "play", "EX"),
+    scrolling(front, `${player} field`),
+    scrolling(row(table, supports, "tile", "Support"), `${player} support`),
+    scrolling(
+      el(
+        "div",
+        "piles",
+        piles.map((zone) => pile(table, player, zone)),
+      ),
+      `${player} piles`,
     ),
-    row(table, supports, "tile", "Support"),
-    el(
-      "div",
-      "piles",
-      piles.map((zone) => pile(table, player, zone)),
-    ),
+    notes.length > 0 &&
+      el(
+        "div",
+        "notes",
+        notes.map((note) => el("span", "chip mark", note)),
+      ),
   );
   node.ariaLabel = `${player}'s side`;
   return node;
@@ -109,7 +136,7 @@ function row(table, zone, shape, label) {
   const places = zone.cards.map((card) => el("div", "place", piece(table, card, shape)));
   while (places.length < Math.min(zone.limit ?? 1, mostPlaces))
     places.push(el("div", "place", el("span", `empty ${shape}`, el("span", "", label))));
-  return el("div", `row ${zone.name}`, places);
+  return el("div", `row ${zone.row ? "custom" : zone.name}`, places);
 }
 
 /** @param {Side} side */
@@ -120,7 +147,7 @@ function resources(side) {
   return el(
     "div",
     "resources",
-    el("div", "chakra", el("div", "orbs", orbs), el("i", "", `Chakra ${side.chakra}/${total}`)),
+    el("div", "chakra", el("div", "orbs", orbs), el("i", "", `Chakra ${side.chakra}`, el("span", "total", `/${total}`))),
     el("div", `summon ${side.summonRested ? "used" : ""}`, el("span", ""), el("i", "", side.summonRested ? "Used" : "Summon")),
   );
 }
@@ -135,8 +162,8 @@ function pile(table, player, zone) {
   const count = zone.limit ? `${zone.cards.length}/${zone.limit}` : zone.cards.length;
   const node = el(
     "button",
-    `pile ${top ? "" : "bare"} ${zone.custom ? "custom" : ""}`,
-    el("span", "stack", top && face(table.printed(top), top, "play"), el("b", "count", count)),
+    `pile ${top ? "" : "bare"} ${zone.custom ? "custom" : zone.name === "hand" ? "held" : ""}`,
+    el("span", "stack", top && cover(table.printed(top)), el("b", "count", count)),
     el("i", "", capital(zone.name)),
   );
   node.dataset.pile = node.dataset.focus = `${player} ${zone.name}`;

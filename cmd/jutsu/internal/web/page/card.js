@@ -83,22 +83,32 @@ export function stats(printed, card) {
 }
 
 /**
+ * @param {Printed} printed
+ * @param {Card} [card]
+ * @returns {string[]} each keyword once
+ */
+export function keywordsOf(printed, card) {
+  return [...new Set(card ? card.keywords : printed.keywords)];
+}
+
+/**
  * Keywords, the pack's own number fields, counters and lasting effects.
  * @param {Printed | undefined} printed
- * @param {Card} [card]
+ * @param {Card | undefined} card
+ * @param {Record<string, number>} [defaults] of the pack's fields, which are no news on a card
  * @param {string} [beside] text that is shown too, whose printed keywords need no repeating
  * @returns {HTMLElement}
  */
-export function chips(printed, card, beside = "") {
+export function chips(printed, card, defaults = {}, beside = "") {
   const list = Object.entries(card?.counters ?? {}).map(([name, n]) => el("span", "chip counter", `${name} ×${n}`));
   if (!printed) return el("span", "chips", list);
-  for (const keyword of (card ? card.keywords : printed.keywords) ?? []) {
+  for (const keyword of keywordsOf(printed, card)) {
     const gained = !printed.keywords?.includes(keyword);
-    if (gained || !beside.includes(keyword)) list.push(el("span", `chip ${gained ? "up" : ""}`, keyword));
+    if (gained || !beside.includes(keyword)) list.push(el("span", `chip keyword ${gained ? "up" : ""}`, keyword));
   }
   for (const field of Object.keys({ ...printed.numbers, ...card?.numbers })) {
     const { value, change } = number(printed, card, field);
-    if (["dmg", "pow", "hp", "life", "chakra"].includes(field) || !(value || change)) continue;
+    if (["dmg", "pow", "hp", "life", "chakra"].includes(field) || (!change && value === (defaults[field] ?? 0))) continue;
     list.push(el("span", `chip field ${change}`, `${capital(field)} ${value}`));
   }
   for (const mark of card?.marks ?? []) list.push(el("span", "chip mark", mark));
@@ -153,11 +163,17 @@ export function face(printed, card, shape) {
   const body =
     shape === "tile"
       ? [support(printed, card)]
-      : [
-          (!wordy || printed.picture) && portrait(printed),
-          wordy && el("span", "words", support(printed, card, printed.text), el("span", "text", printed.text)),
-        ];
-  const node = inked(el("span", `face ${card?.negated ? "negated" : ""}`, name, body), printed);
+      : [portrait(printed), wordy && el("span", "words", support(printed, card, printed.text), el("span", "text", printed.text))];
+  const node = inked(el("span", `face ${wordy ? "wordy" : ""} ${card?.negated ? "negated" : ""}`, name, body), printed);
   node.dataset.type = printed.type;
   return node;
+}
+
+/**
+ * The top of a pile, which is too small for words.
+ * @param {Printed | undefined} printed
+ * @returns {HTMLElement}
+ */
+export function cover(printed) {
+  return printed ? inked(el("span", "face", portrait(printed)), printed) : el("span", "face back");
 }

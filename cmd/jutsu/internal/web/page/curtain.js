@@ -1,13 +1,16 @@
 // What covers the whole table: the hand-over on a shared screen, and the result.
 
 import { button, byId, el, fill } from "./dom.js";
+import { score } from "./evening.js";
+import { openLobby } from "./lobby.js";
+import { isDouble } from "./press.js";
 import { outcome } from "./situation.js";
 
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
 export function drawCurtain(table) {
-  const { handOver, result, window, question, turn } = table.now;
+  const { handOver, result, window, question, turn, evening } = table.now;
   const curtain = byId("curtain");
   if (handOver) {
     const task = question
@@ -28,22 +31,28 @@ export function drawCurtain(table) {
         button("button primary", `I am ${handOver}`, () => table.send("take", {}), "Space"),
       ),
     );
-  } else if (result && !table.peeking) {
+  } else if (result && !table.peeking && !table.review) {
     const [headline, reason] = outcome(table);
-    const badge = result.winner !== "nobody" && el("span", `badge ${result.winner}`, result.winner);
-    const look = button("button primary", "See the table", () => table.peek(true), "Esc");
+    const ways = {
+      rematch: button("button primary", "Rematch", (event) => isDouble(event) || table.request("rematch", {})),
+      "new-game": button("button", "New game…", () => openLobby(table)),
+      review: button("button", "Step through", () => table.lookBack(evening.games.length, 0)),
+      look: button("button", "See the table", () => table.peek(true), "Esc"),
+    };
+    for (const [name, node] of Object.entries(ways)) node.dataset.tool = name;
     fill(
       curtain,
       el(
         "div",
         "scroll result",
-        badge,
         el("h2", "", headline),
         el("p", "", `${reason} The game lasted ${turn} ${turn === 1 ? "turn" : "turns"}.`),
-        look,
+        score(table),
+        el("div", "ways", Object.values(ways)),
       ),
     );
   } else {
     fill(curtain);
   }
+  byId("board").inert = Boolean(handOver);
 }

@@ -69,10 +69,81 @@ export function capital(word) {
 }
 
 /**
- * The second half of a double click can land on whatever the first half brought up, so it makes no move.
- * @param {MouseEvent} event
- * @returns {boolean}
+ * @param {string} id
+ * @returns {HTMLDialogElement}
  */
-export function isDouble(event) {
-  return event.detail === 2;
+export function dialog(id) {
+  const node = byId(id);
+  if (!(node instanceof HTMLDialogElement)) throw new Error(`#${id} is no dialog`);
+  return node;
+}
+
+/**
+ * @param {HTMLDialogElement} owner
+ * @param {string} title
+ * @returns {HTMLElement} a dialog's title, and the button that closes it
+ */
+export function heading(owner, title) {
+  return el(
+    "header",
+    "heading",
+    el("h2", "", title),
+    button("button", "Close", () => owner.close()),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @returns {HTMLElement}
+ */
+export function field(label, control) {
+  return el("label", "labelled", el("span", "", label), control);
+}
+
+/**
+ * @param {string} name
+ * @param {[string, string][]} options each a value and its label
+ * @param {string} [chosen]
+ * @returns {HTMLSelectElement}
+ */
+export function select(name, options, chosen) {
+  const node = Object.assign(el("select", ""), { name });
+  setOptions(node, options, chosen);
+  return node;
+}
+
+/**
+ * @param {HTMLSelectElement} node
+ * @param {[string, string][]} options
+ * @param {string} [chosen] if it is not among them, the first is
+ */
+export function setOptions(node, options, chosen) {
+  fill(
+    node,
+    options.map(([value, label]) => new Option(label, value, false, value === chosen)),
+  );
+}
+
+/**
+ * Redraws without losing the keyboard's focus, or how far each part with `data-scroll` is scrolled.
+ * @param {() => void} redraw
+ */
+export function keepingPlace(redraw) {
+  const focused = all(":focus-visible")[0];
+  const scrolled = new Map(all("[data-scroll]").map((node) => [node.dataset.scroll, [node.scrollLeft, node.scrollTop]]));
+  redraw();
+  for (const node of all("[data-scroll]")) {
+    const [left, top] = scrolled.get(node.dataset.scroll) ?? [0, 0];
+    if (left || top) node.scrollTo(left, top);
+  }
+  if (!focused?.dataset.focus || focused.isConnected) return;
+  all("[data-focus]")
+    .findLast((node) => node.dataset.focus === focused.dataset.focus && node.offsetWidth)
+    ?.focus({ preventScroll: true });
+}
+
+/** @returns {boolean} whether phone.css applies */
+export function onPhone() {
+  return matchMedia("(max-width: 699px), (max-height: 559px)").matches;
 }

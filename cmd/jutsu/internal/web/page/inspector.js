@@ -1,10 +1,10 @@
 // The enlarged card, with what `explain` says of it.
 
-import { chips, inked, portrait, stats, support } from "./card.js";
+import { chips, inked, keywordsOf, portrait, stats, support } from "./card.js";
 import { byId, capital, el, fill } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { Snapshot } from "./wire.js" */
+/** @import { Card, Printed, Snapshot } from "./wire.js" */
 
 /** @type {{ref?: string, id?: string}} */
 let shown = {};
@@ -40,16 +40,29 @@ export function drawInspector(table) {
   const printed = table.printed(shown);
   if (!printed) return fill(byId("inspector"));
   const there = table.find(shown.ref)?.card;
-  const card = there?.id === shown.id ? there : undefined;
+  fill(byId("inspector"), large(printed, there?.id === shown.id ? there : undefined, table.now));
+}
 
+/**
+ * A card in full.
+ * @param {Printed} printed
+ * @param {Card | undefined} card as it is now, if it is on the table
+ * @param {Pick<Snapshot, "keywords" | "defaults">} pack
+ * @returns {HTMLElement}
+ */
+export function large(printed, card, { keywords, defaults }) {
   const kind = [...(printed.colors ?? []).map(capital), printed.type === "ex" ? "EX Character" : capital(printed.type)];
-  const reminders = ((card ? card.keywords : printed.keywords) ?? []).map((keyword) => {
+  const reminders = keywordsOf(printed, card).map((keyword) => {
     const [, name = keyword, n = ""] = keyword.match(/^(.*) (\d+)$/) ?? [];
-    const text = table.now.keywords[keyword] ?? table.now.keywords[name];
-    return typeof text === "string" && text && el("p", "reminder", el("b", "", keyword), ": ", text.replaceAll("{n}", n));
+    const text = [keywords[keyword], keywords[name]].find((found) => typeof found === "string");
+    return el("p", "reminder", el("b", "", keyword), text && `: ${text.replaceAll("{n}", n)}`);
   });
-  const changes = card?.explain?.slice(1).filter((line) => !/, (as )?printed$/.test(line)) ?? [];
-  const large = el(
+  const life = printed.numbers?.life ? [`Life ${printed.numbers.life}`] : [];
+  const traits = [...life, ...(printed.traits ?? []), ...(printed.invented ? ["invented"] : [])];
+  const changes = card?.changes ?? [];
+  const labels = chips(printed, card, defaults);
+  for (const label of labels.querySelectorAll(".keyword")) label.remove(); // the reminders name them
+  const node = el(
     "article",
     "large",
     el("header", "", el("h2", "", printed.name), el("span", "", printed.id)),
@@ -61,9 +74,9 @@ export function drawInspector(table) {
         "p",
         "traits",
         el("b", "", kind.join(" ")),
-        [...(printed.traits ?? []), ...(printed.invented ? ["invented"] : [])].map((t) => ` · ${t}`),
+        traits.map((t) => ` · ${t}`),
       ),
-      support(printed, card),
+      support(printed, card, printed.text),
       printed.text && el("p", "text", printed.text),
       reminders,
       changes.length > 0 &&
@@ -73,7 +86,7 @@ export function drawInspector(table) {
           changes.map((line) => el("li", "", line)),
         ),
     ),
-    el("footer", "", chips(printed, card), stats(printed, card)),
+    el("footer", "", labels, stats(printed, card)),
   );
-  fill(byId("inspector"), inked(large, printed));
+  return inked(node, printed);
 }

@@ -1,31 +1,65 @@
-// The log: events in words, notices, and the answers to typed lines.
+// The log: events in words, notices, and the answers to typed lines. Each move is one paragraph.
 
 import { finding } from "./alerts.js";
-import { byId, capital, el } from "./dom.js";
+import { byId, capital, el, fill } from "./dom.js";
 import { toast } from "./toasts.js";
 
-/** @import { Entry, Snapshot } from "./wire.js" */
+/** @import { Entry } from "./wire.js" */
 
 /** Both players are told of these, so they also show over the table. */
-const announced = ["reloaded", "undone", "edit"];
+const announced = ["reloaded", "undone", "redone", "edit"];
 
-/** How many of those the log holds, and how many it has ever held. Every viewer's log has the same ones. */
-let [listed, told] = [0, -1];
+/** The events that begin a paragraph. Any other runs on in the one before it. */
+const headlines = [
+  "kept",
+  "mulliganed",
+  "turn_started",
+  "battle_entered",
+  "summoned",
+  "support_set",
+  "activated",
+  "attacked",
+  "chakra_recovered",
+  "game_ended",
+];
+
+/** How many notices the live log held when it was last looked at, or -1 before that. */
+let told = -1;
+
+/** The log that is on the page, and how much of it. */
+let drawn = { log: /** @type {Entry[]} */ ([]), count: 0 };
 
 /**
- * Adds a snapshot's new entries. The first of a connection, or of another viewer, brings them all.
- * @param {Snapshot} snapshot
+ * Shows the notices that are new in the live log.
+ * @param {Entry[]} log
  */
-export function drawLog({ log = [], logFrom }) {
-  if (logFrom === 0) {
-    byId("entries").replaceChildren();
-    listed = 0;
+export function announce(log) {
+  const notices = log.filter((e) => announced.includes(e.kind));
+  for (const e of told < 0 ? [] : notices.slice(told)) toast(e.kind, e.text, details(e));
+  told = notices.length;
+}
+
+/**
+ * @param {Entry[]} log
+ * @returns {string} the latest move in words, for a screen that has no room for the log
+ */
+export function lastMove(log) {
+  const move = log.findLast((e) => !e.struck && headlines.includes(e.event ?? ""));
+  return move ? `${capital(move.text.replace(/\b[A-Z]+-\d+ /g, ""))}.` : "";
+}
+
+/**
+ * Adds what a log has gained. Another log replaces it.
+ * @param {Entry[]} log
+ */
+export function drawLog(log) {
+  if (log !== drawn.log) {
+    fill(byId("entries"));
+    drawn = { log, count: 0 };
+    byId("log").scrollTop = 0; // the log scrolls from its end
   }
-  append(log.map(item), logFrom === 0);
-  for (const { kind, text, details } of log) {
-    if (announced.includes(kind) && ++listed > told && told >= 0) toast(kind, text, details);
-  }
-  told = listed;
+  for (const entry of log.slice(drawn.count)) add(entry);
+  drawn.count = log.length;
 }
 
 /**
@@ -35,7 +69,13 @@ export function drawLog({ log = [], logFrom }) {
  * @param {boolean} refused
  */
 export function logReply(line, answer, refused) {
-  append([el("li", `reply ${refused ? "refused" : ""}`, el("b", "", line), el("pre", "", answer))], true);
+  byId("entries").append(el("li", `reply ${refused ? "refused" : ""}`, el("b", "", line), el("pre", "", answer)));
+  byId("log").scrollTop = 0;
+}
+
+/** @param {Entry} entry */
+function details({ details = [], remark }) {
+  return remark ? [...details, remark] : details;
 }
 
 /**
@@ -47,25 +87,42 @@ function words(text) {
 }
 
 /** @param {Entry} entry */
-function item({ kind, text, event, player, details = [], diagnostics = [] }) {
-  const node = el(
-    "li",
-    kind,
-    el("span", "", words(capital(text))),
-    details.map((line) => el("div", "detail", line)),
-    diagnostics.map(finding),
-  );
+function add(entry) {
+  const { kind, text, event = "", player, struck = false, diagnostics = [] } = entry;
+  const last = byId("entries").lastElementChild;
+  const open = last?.matches(".event:not([data-event=turn_started])") && last.matches(".struck") === struck;
+  if (event && !headlines.includes(event) && last && open) return runOn(last, entry);
+  const earlier =
+    open && text === `${player} sets a card face down` && last?.textContent?.match(`^${player} sets (a|\\d+) cards? face down$`);
+  if (last && earlier) return fill(last, el("span", "", `${player} sets ${(Number(earlier[1]) || 1) + 1} cards face down`));
+  const node = el("li", `${kind} ${struck ? "struck" : ""}`);
   if (event) node.dataset.event = event;
   if (player) node.dataset.player = player;
-  return node;
+  if (event && !headlines.includes(event)) runOn(node, entry);
+  else
+    fill(
+      node,
+      el("span", "", words(capital(text))),
+      details(entry).map((line) => el("div", "detail", line)),
+      diagnostics.map(finding),
+    );
+  byId("entries").append(node);
 }
 
 /**
- * The log scrolls from its end, so the newest line stays in sight unless the player has gone back to read.
- * @param {HTMLElement[]} items
- * @param {boolean} jump to the end even then
+ * Adds an event to a paragraph. Passes in a row, and unseen draws, are counted and not repeated.
+ * @param {Element} paragraph
+ * @param {Entry} entry
  */
-function append(items, jump) {
-  for (const node of items) byId("entries").append(node);
-  if (jump) byId("log").scrollTop = 0;
+function runOn(paragraph, { text, event = "", player = "" }) {
+  const before = paragraph.lastElementChild;
+  const counted = event === "passed" ? event : text.endsWith(" draws a card") ? text : "";
+  if (counted && before instanceof HTMLElement && before.dataset.counted === counted) {
+    const n = Number(before.dataset.n) + 1;
+    before.dataset.n = String(n);
+    return fill(before, event !== "passed" ? ` ${player} draws ${n} cards.` : n === 2 ? " Both pass." : ` ${n} passes.`);
+  }
+  const node = el("span", "sequel", " ", words(capital(text)), text.endsWith(".") ? "" : ".");
+  Object.assign(node.dataset, { event, counted, n: 1 });
+  paragraph.append(node);
 }

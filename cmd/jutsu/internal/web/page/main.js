@@ -5,13 +5,17 @@ import { drawArrows } from "./arrows.js";
 import { drawBoard } from "./board.js";
 import { listen } from "./connection.js";
 import { drawCurtain } from "./curtain.js";
-import { all, byId } from "./dom.js";
+import { all, byId, dialog, keepingPlace } from "./dom.js";
+import { drawEvening, drawProposal } from "./evening.js";
+import { refreshGallery } from "./gallery.js";
 import { drawInspector, follow } from "./inspector.js";
 import { startKeyboard } from "./keyboard.js";
-import { drawLog } from "./log.js";
+import { announce, drawLog } from "./log.js";
 import { drawMenu } from "./menu.js";
 import { animate } from "./motion.js";
+import { sceneChanged, startPresses } from "./press.js";
 import { clearPrompt, startPrompt } from "./prompt.js";
+import { drawReview } from "./review.js";
 import { Table } from "./table.js";
 import { drawTools } from "./tools.js";
 import { drawTray } from "./tray.js";
@@ -20,20 +24,25 @@ import { drawTray } from "./tray.js";
 
 /** @type {Table | undefined} */
 let table;
+/**
+ * What is on the screen: the game, or a moment that is being looked back at.
+ * @type {Snapshot | undefined}
+ */
+let drawn;
 
 function draw() {
   if (!table) return;
-  const focused = all(":focus-visible")[0]?.dataset.focus;
-  drawBoard(table);
-  drawTray(table);
-  drawCurtain(table);
-  drawTools(table);
-  drawMenu(table);
-  drawArrows(table);
-  if (focused)
-    all("[data-focus]")
-      .findLast((node) => node.dataset.focus === focused)
-      ?.focus({ preventScroll: true });
+  const [shown, before] = [table, drawn ?? table.now];
+  drawn = shown.now;
+  if (before !== drawn) follow(before, drawn);
+  keepingPlace(() => {
+    for (const part of [drawReview, drawBoard, drawTray, drawCurtain, drawProposal, drawTools, drawEvening]) part(shown);
+  });
+  keepingPlace(() => drawMenu(shown));
+  drawArrows(shown);
+  drawInspector(shown);
+  drawLog(shown.log);
+  if (before !== drawn) animate(before, drawn);
 }
 
 /**
@@ -42,33 +51,40 @@ function draw() {
  */
 function start(first) {
   const table = new Table(first, draw);
+  startPresses();
   startKeyboard(table);
   startPrompt(table);
   addEventListener("resize", draw);
   byId("table").addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element) || target.closest("button")) return;
+    if (!(target instanceof Element) || target.closest("button, #menu, #review")) return;
     if (table.selected) table.select("");
     else if (table.browsing && !target.closest(".panel")) table.browse(null);
   });
+  for (const node of document.querySelectorAll("dialog")) {
+    node.addEventListener("pointerdown", ({ target }) => target === node && node.close());
+  }
   return table;
 }
 
 /** @param {Snapshot} snapshot */
 function receive(snapshot) {
   table ??= start(snapshot);
-  const before = table.now;
-  table.advance(snapshot);
-  follow(before, snapshot);
+  const before = table.live;
+  const anotherGame = before.evening.games.length !== snapshot.evening.games.length;
+  const anotherViewer = before.viewer !== snapshot.viewer;
+  if (anotherGame || anotherViewer || before.handOver !== snapshot.handOver || !before.result !== !snapshot.result)
+    sceneChanged();
   // Nothing that one player was shown, or was typing, stays on a shared screen for the other.
-  if (before.viewer !== snapshot.viewer) {
+  if (anotherViewer || anotherGame) {
     clearPrompt();
-    for (const notice of all(".toast:is(.refusal, .edit)")) notice.remove();
+    for (const notice of all(".toast")) notice.remove();
+    for (const id of ["lobby", "evening"]) dialog(id).close();
   }
+  table.advance(snapshot);
+  announce(table.liveLog);
   draw();
   drawAlerts(table);
-  drawInspector(table);
-  drawLog(snapshot);
-  animate(before, snapshot);
+  if (before.edition !== snapshot.edition || snapshot.log?.some((e) => e.kind.startsWith("reload"))) refreshGallery();
   document.body.classList.remove("offline");
   document.body.dataset.version = String(snapshot.version);
 }

@@ -1,6 +1,8 @@
-// The selected card's moves, with the reason beside each that is greyed out.
+// The selected card's moves, with the reason beside each that is greyed out. On a phone, the card in full too.
 
-import { all, button, byId, capital, el, fill, isDouble } from "./dom.js";
+import { all, button, byId, capital, el, fill, onPhone } from "./dom.js";
+import { large } from "./inspector.js";
+import { isDouble } from "./press.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Action } from "./wire.js" */
@@ -16,6 +18,7 @@ import { all, button, byId, capital, el, fill, isDouble } from "./dom.js";
 export function actionButton(table, action, classes, key) {
   const node = button(classes, capital(action.label), (event) => isDouble(event) || table.act(action), key);
   node.dataset.move = action.move.kind;
+  if (action.note) node.firstElementChild?.append(el("small", "", action.note));
   if (action.why) {
     node.ariaDisabled = "true";
     node.title = capital(action.why);
@@ -26,26 +29,35 @@ export function actionButton(table, action, classes, key) {
 /** @param {Table} table */
 export function drawMenu(table) {
   const menu = byId("menu");
-  const card = all(".card").findLast((node) => node.dataset.ref === table.selected);
+  const anchor = all("[data-ref]").findLast((node) => node.dataset.ref === table.selected && node.offsetWidth);
   const own = table.actionsOf(table.selected);
   // Targets are picked on the table, so attacks take one line, and only if none is legal.
   const refused = table.aiming ? undefined : own.find((a) => a.move.kind === "attack");
   const actions = own.filter((a) => (a.move.kind === "attack" ? a === refused : !(table.aiming && a.why)));
-  if (!card || !actions.length) return fill(menu);
+  const printed = onPhone() ? table.printed(anchor?.dataset) : undefined;
+  menu.removeAttribute("style");
+  if (!anchor || !(actions.length || printed)) return fill(menu);
 
   let numbered = 0;
-  fill(
-    menu,
-    actions.map((action) => {
-      const item = actionButton(table, action, "item", action.why ? undefined : String(++numbered));
-      if (action.why) item.append(el("small", "", capital(action.why)));
-      return item;
-    }),
-  );
-  const [at, frame] = [card.getBoundingClientRect(), byId("table").getBoundingClientRect()];
+  const items = actions.map((action) => {
+    const item = actionButton(table, action, "item", action.why ? undefined : String(++numbered));
+    if (action.why) item.append(el("small", "", capital(action.why)));
+    return item;
+  });
+  const [at, frame] = [anchor.getBoundingClientRect(), byId("table").getBoundingClientRect()];
+  const low = at.top + at.height / 2 - frame.top > frame.height / 2;
+  if (onPhone()) {
+    const close = button("item close", "Close", () => table.select(""));
+    fill(menu, printed && large(printed, table.find(table.selected)?.card, table.now), el("div", "moves", items, close));
+    // The sheet keeps clear of its card, or of an attacker's targets across the table.
+    const near = anchor.closest(".mat") ? Boolean(anchor.closest(".near")) : low;
+    const clear = anchor.closest(".hand") ? "above-hand" : near !== table.aiming ? "top" : "bottom";
+    menu.className = `${clear} ${at.left + at.width / 2 < frame.width * 0.37 ? "right" : "left"} ${table.aiming ? "aiming" : ""}`;
+    return;
+  }
+  fill(menu, items);
+  menu.className = "";
   const gap = 10;
-  const low = at.top - frame.top > frame.height / 2;
-  // While aiming, the menu keeps clear of the targets across the table.
   const above = table.aiming ? !low && at.top - frame.top > menu.offsetHeight : low;
   const left = at.left - frame.left + (at.width - menu.offsetWidth) / 2;
   menu.style.left = `${Math.max(gap, Math.min(left, frame.width - menu.offsetWidth - gap))}px`;

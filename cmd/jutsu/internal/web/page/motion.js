@@ -9,7 +9,12 @@ import { all, byId, el } from "./dom.js";
  * @param {Snapshot} now already drawn
  */
 export function animate(before, now) {
-  if (before.viewer !== now.viewer || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (
+    before.viewer !== now.viewer ||
+    before.evening.games.length !== now.evening.games.length ||
+    matchMedia("(prefers-reduced-motion: reduce)").matches
+  )
+    return;
   const nodes = new Map(all("#board .card").map((node) => [node.dataset.ref, node]));
   now.sides.forEach((side, i) => {
     const was = before.sides[i];

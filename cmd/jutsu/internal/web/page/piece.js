@@ -1,8 +1,9 @@
 // A card on the table: its highlights, and what a click on it does.
 
 import { chips, face, stats } from "./card.js";
-import { el, isDouble } from "./dom.js";
+import { el } from "./dom.js";
 import { inspect } from "./inspector.js";
+import { isDouble } from "./press.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Card } from "./wire.js" */
@@ -23,13 +24,17 @@ export function piece(table, card, shape) {
   const order = (question?.picked?.indexOf(ref) ?? -1) + 1;
   const picking = table.deciding && table.actions.some((a) => a.move.kind === "choose_card");
 
+  const front = face(printed, card, shape);
+  const labels = chips(printed, card, table.now.defaults, shape === "read" ? printed?.text : "");
+  if (shape === "read") front.append(labels);
   const node = el(
     "button",
     `card ${shape}`,
-    face(printed, card, shape),
-    chips(printed, card, shape === "read" ? printed?.text : ""),
+    front,
+    shape !== "read" && labels,
     printed && shape !== "tile" && stats(printed, card),
-    card.new && shape === "play" && el("span", "fresh", "new"),
+    card.rested && el("span", "fresh", "rested"),
+    !card.rested && card.new && shape === "play" && el("span", "fresh", "new"),
     order > 0 && el("span", "order", order),
   );
   const states = {
@@ -53,9 +58,10 @@ export function piece(table, card, shape) {
   node.addEventListener("focus", () => inspect(table, card));
   node.addEventListener("click", (event) => {
     inspect(table, card);
-    if (!touched && isDouble(event)) return;
+    if ((!touched || order) && isDouble(event)) return;
     // A finger cannot hover, so its first tap on a candidate only shows the card.
     if (attack) table.act(attack);
+    else if (order && table.deciding) table.unpick({ card: ref });
     else if (choice && (!touched || table.selected === ref)) table.act(choice);
     else table.select(table.selected === ref ? "" : ref);
   });

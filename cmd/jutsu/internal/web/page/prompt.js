@@ -16,18 +16,20 @@ export function startPrompt(table) {
   let recalled = 0;
   /** @type {string[]} */
   let offered = [];
+  /** @type {string[]} */
+  let labels = [];
   let chosen = -1;
   let asked = 0;
-  let typist = table.now.viewer;
+  let typist = table.live.viewer;
 
   // What one player typed names their cards, so it does not follow a shared screen to the other.
   const forgetOthers = () => {
-    if (typist !== table.now.viewer) [typist, history, recalled] = [table.now.viewer, [], 0];
+    if (typist !== table.live.viewer) [typist, history, recalled] = [table.live.viewer, [], 0];
   };
   const show = () => {
     fill(
       list,
-      offered.map((line, i) => button(i === chosen ? "chosen" : "", line, () => accept(line))),
+      offered.map((line, i) => button(i === chosen ? "chosen" : "", labels[i], () => accept(line))),
     );
     list.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
   };
@@ -38,9 +40,9 @@ export function startPrompt(table) {
   };
   const complete = async () => {
     const request = ++asked;
-    const { completions = [] } = await post("complete", { line: input.value });
+    const { completions = [], labels: named = [] } = await post("complete", { line: input.value });
     if (request !== asked) return;
-    [offered, chosen] = [completions, -1];
+    [offered, labels, chosen] = [completions, named, -1];
     show();
   };
   /** @param {string} line */
@@ -50,9 +52,9 @@ export function startPrompt(table) {
     forgetOthers();
     recalled = history.push(line);
     input.value = "";
-    const viewer = table.now.viewer;
-    const { error, text } = await table.say(line);
-    if (viewer === table.now.viewer && (error || text)) logReply(line, error ?? text ?? "", Boolean(error));
+    const viewer = table.live.viewer;
+    const { error, text, tidy } = await table.say(line);
+    if (viewer === table.live.viewer && (error || text)) logReply(line, error ?? tidy ?? text ?? "", Boolean(error));
   };
 
   /** @param {string} line which needs more words if it ends in a space */

@@ -1,6 +1,7 @@
 // Says in words what is going on, and what the player is asked to do.
 
 import { capital } from "./dom.js";
+import { lastMove } from "./log.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Question } from "./wire.js" */
@@ -11,43 +12,35 @@ import { capital } from "./dom.js";
  */
 export function situation(table) {
   const { result, waiting, question, phase, viewer, automatic, alerts } = table.now;
+  if (table.review)
+    return [`Game ${table.review.game}, moment ${table.review.moment + 1} of ${table.review.moments}`, lastMove(table.log)];
   if (result || waiting === "nobody") return outcome(table);
   const { bot } = table.side(waiting);
   if (!table.deciding) {
     if (bot && alerts?.some((a) => a.kind === "fault")) return ["The bot waits", "Fix the script, skip it or undo."];
     const headline = bot ? `${waiting} is thinking…` : automatic ? "Passing…" : `Waiting for ${waiting}…`;
-    return [headline, attackWords(table) || (question ? `${waiting} is choosing.` : "")];
+    return [headline, attackWords(table) || (question ? `${question.reason} ${waiting} is choosing.` : lastMove(table.log))];
   }
   const yours = viewer === "judge" ? `${waiting}'s` : "Your";
-  if (question) return asking(table, question);
+  if (question) return asking(question);
   if (table.aiming) return ["Pick a target", `${name(table, table.selected)} is ready to attack.`];
-  if (table.now.window) return [`${yours} response`, attackWords(table) || "Answer it, or pass."];
+  if (table.now.window) return [`${yours} response`, attackWords(table) || `${lastMove(table.log)} Answer it, or pass.`];
   if (phase === "setup") return [`${yours} opening hand`, "Keep it, or shuffle it back and draw again."];
-  if (phase === "battle") return [`${yours} Battle phase`, "Click an attacker, then its target."];
-  return [`${yours} Main phase`, "Click a glowing card for its moves."];
+  if (phase === "battle") return [`${yours} Battle phase`, "Choose an attacker, then its target."];
+  return [`${yours} ${capital(phase)} phase`, "A glowing card has moves."];
 }
 
 /**
- * @param {Table} table
  * @param {Question} question
  * @returns {[string, string]}
  */
-export function asking(table, { kind, id, prompt, min, max, picked = [] }) {
-  const fallback = {
-    target: "Choose a target",
-    cost: "Pay the cost",
-    order: "Order the cards",
-    triggers: "Order the triggers",
-    mode: "Choose one",
-  };
-  const headline = capital(prompt || new Map(Object.entries(fallback)).get(kind) || "Choose");
-  const asker = table.printed({ id })?.name ?? "The rules";
-  if (kind === "order") return [headline, `${asker}: pick them one by one.`];
-  if (kind === "triggers") return [headline, "Pick them one by one, in order."];
-  if (!["target", "cost", "cards"].includes(kind)) return [headline, asker];
-  if (max === 0) return [headline, `${asker}: there is nothing to pick.`];
+export function asking({ kind, task, reason, min, max, picked = [] }) {
+  const headline = capital(task);
+  if (kind === "order" || kind === "triggers") return [headline, `${reason} Pick them one by one.`];
+  if (!["target", "cost", "cards"].includes(kind)) return [headline, reason];
+  if (max === 0) return [headline, `${reason} There is nothing to pick.`];
   const amount = min === max ? max : min === 0 ? `up to ${max}` : `${min} to ${max}`;
-  return [headline, `${asker}: pick ${amount}${picked.length ? `, ${picked.length} so far` : ""}.`];
+  return [headline, `${reason} Pick ${amount}${picked.length ? `, ${picked.length} so far` : ""}.`];
 }
 
 /**
@@ -57,14 +50,16 @@ export function asking(table, { kind, id, prompt, min, max, picked = [] }) {
 export function outcome(table) {
   const { winner = "nobody", ending = "" } = table.now.result ?? {};
   const loser = winner === "A" ? "B" : winner === "B" ? "A" : "Each player";
+  const you = table.now.seat === table.now.viewer && table.now.seat !== "judge" && table.now.seat;
+  const is = loser === you ? "You are" : `${loser} is`;
   const reasons = new Map([
-    ["life", `${loser} is out of Life.`],
-    ["deck_out", `${loser} is out of cards.`],
-    ["concession", `${loser} conceded.`],
+    ["life", `${is} out of Life.`],
+    ["deck_out", `${is} out of cards.`],
+    ["concession", `${loser === you ? "You" : loser} conceded.`],
     ["turn_limit", "The game reached its turn limit."],
     ["move_limit", "The turn reached its move limit."],
   ]);
-  const headline = winner === "nobody" ? "A draw" : winner === table.now.seat ? "You win" : `${winner} wins`;
+  const headline = winner === "nobody" ? "A draw" : !you ? `${winner} wins` : winner === you ? "You win" : "You lose";
   return [headline, reasons.get(ending) ?? ""];
 }
 

@@ -5,7 +5,7 @@ import { button, capital, el } from "./dom.js";
 import { inspect } from "./inspector.js";
 import { actionButton } from "./menu.js";
 import { situation } from "./situation.js";
-import { asksInTray } from "./tray.js";
+import { asksInTray, cancelButton } from "./tray.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Link } from "./wire.js" */
@@ -25,19 +25,15 @@ const keys = new Map([
  * @returns {HTMLElement}
  */
 export function strip(table) {
-  const { chain } = table.now;
+  const { chain = [], question } = table.now;
   const [headline, detail] = situation(table);
+  const links = chain.map((l, i) => link(table, l, `${i + 1}`));
+  // A card that asks from outside the chain, or from out of sight, can be read here.
+  if (question?.id && !chain.length) links.push(link(table, { ...question, name: "read why" }, ""));
   return el(
     "section",
-    `strip ${table.deciding ? "deciding" : ""}`,
-    phases(table),
-    chain &&
-      el(
-        "div",
-        "chain",
-        el("i", "", "Chain"),
-        chain.map((l, i) => link(table, l, i)),
-      ),
+    `strip ${table.deciding ? "deciding" : ""} ${links.length ? "chained" : ""}`,
+    el("div", "course", phases(table), links.length > 0 && el("div", "chain", el("div", "", links))),
     el("div", "situation", el("b", "", headline), el("span", "", detail)),
     el("div", "buttons", buttons(table)),
   );
@@ -45,9 +41,7 @@ export function strip(table) {
 
 /** @param {Table} table */
 function phases(table) {
-  const { turn, turnPlayer, phase, battlePhase } = table.now;
-  const names = ["draw", "main", "battle", "end"].filter((name) => battlePhase || name !== "battle");
-  const current = phase === "refresh" ? "draw" : phase;
+  const { turn, turnPlayer, phases } = table.now;
   return el(
     "div",
     "phases",
@@ -55,7 +49,7 @@ function phases(table) {
     el(
       "div",
       "",
-      names.map((name) => el("i", name === current ? "current" : "", name === current ? phase : name)),
+      phases.map(({ name, current }) => el("i", current ? "current" : "", name)),
     ),
   );
 }
@@ -63,36 +57,49 @@ function phases(table) {
 /**
  * @param {Table} table
  * @param {Link} link
- * @param {number} index
+ * @param {string} number its place in the chain, or ""
  */
-function link(table, link, index) {
+function link(table, link, number) {
   const printed = table.printed(link);
   const node = el(
     "button",
-    `link ${link.negated ? "negated" : ""}`,
-    el("span", "name", el("span", "", `${index + 1} · ${printed?.name ?? "Rule"}`)),
+    `link ${number ? "" : "asker"} ${link.negated ? "negated" : ""}`,
+    el("span", "name", el("span", "", number && `${number} · `, printed?.name ?? "Rule")),
     el("span", "what", el("span", `badge ${link.player}`, link.player), el("b", "", capital(link.name))),
   );
-  node.dataset.link = String(index);
-  node.dataset.focus = `link ${index}`;
+  const ref = (node.dataset.ref = node.dataset.focus = `link ${number}`);
+  if (link.id) node.dataset.id = link.id;
+  node.addEventListener("click", () => table.select(table.selected === ref ? "" : ref));
   for (const event of ["pointermove", "focus", "click"]) node.addEventListener(event, () => inspect(table, link));
   return inked(node, printed);
 }
 
 /**
+ * The main button stands apart, so that it is whole and in one place however many others there are.
  * @param {Table} table
- * @returns {HTMLElement[]}
+ * @returns {(HTMLElement | undefined)[]}
  */
 function buttons(table) {
+  if (table.review) return [];
   if (table.now.result) return table.peeking ? [button("button primary", "Show the result", () => table.peek(false))] : [];
   if (!table.deciding) return [];
   if (asksInTray(table))
     return table.peeking ? [button("button primary", "Back to the question", () => table.peek(false), "Space")] : [];
   const general = table.actions.filter((a) => a.general);
-  const main = ["keep", "pass", "done", "battle", "end"].find((kind) => general.some((a) => a.move.kind === kind && !a.why));
+  const main = ["keep", "pass", "done", "battle", "end"]
+    .map((kind) => general.find((a) => a.move.kind === kind && !a.why))
+    .find(Boolean);
   let numbered = 0;
-  return general.map((action) => {
-    const key = keys.get(action.move.kind) ?? (table.selected ? undefined : String(++numbered));
-    return actionButton(table, action, action.move.kind === main ? "button primary" : "button", key);
-  });
+  const others = general
+    .filter((action) => action !== main && !(action.why && table.now.chain))
+    .map((action) => {
+      const key = keys.get(action.move.kind) ?? (table.selected ? undefined : String(++numbered));
+      return actionButton(table, action, "button", key);
+    });
+  const rest = el("div", "others", cancelButton(table), others);
+  rest.dataset.scroll = "others";
+  return [
+    rest.childElementCount ? rest : undefined,
+    main && actionButton(table, main, "button primary", keys.get(main.move.kind)),
+  ];
 }

@@ -1,9 +1,10 @@
 // The latest snapshot, what the player has selected in it, and the requests that they can make.
 
-import { post } from "./connection.js";
+import { latest, post } from "./connection.js";
+import { all, onPhone } from "./dom.js";
 import { toast } from "./toasts.js";
 
-/** @import { Action, Card, Player, Printed, Reply, Side, Snapshot, Zone } from "./wire.js" */
+/** @import { Action, Card, Entry, Player, Printed, Reply, Review, Side, Snapshot, Zone } from "./wire.js" */
 
 export class Table {
   /** The ref of the card whose moves are on offer. */
@@ -17,30 +18,60 @@ export class Table {
   peeking = false;
   /** The version that a request has been sent for: a second click on it is a double click. */
   #answered = -1;
+  /**
+   * The moment that is being looked back at, which stands in for the live game.
+   * @type {(Review & {game: number}) | null}
+   */
+  review = null;
+  /** @type {Entry[]} */
+  liveLog = [];
+  #recall = latest("review");
 
   /**
-   * @param {Snapshot} now
+   * @param {Snapshot} live
    * @param {() => void} redraw
    */
-  constructor(now, redraw) {
-    this.now = now;
+  constructor(live, redraw) {
+    this.live = live;
     this.redraw = redraw;
+  }
+
+  /** @returns {Snapshot} what is on the screen */
+  get now() {
+    return this.review?.table ?? this.live;
+  }
+
+  /** @returns {Entry[]} */
+  get log() {
+    return this.review ? (this.review.table.log ??= []) : this.liveLog;
   }
 
   /** @param {Snapshot} next */
   advance(next) {
-    if (next.version !== this.now.version || next.viewer !== this.now.viewer) {
+    const { live } = this;
+    const elsewhere = next.viewer !== live.viewer || next.evening.games.length !== live.evening.games.length;
+    if (elsewhere) {
+      this.#dropReview();
+      this.browsing = null;
+      this.#answered = -1;
+    }
+    if (!this.review && (elsewhere || next.version !== live.version)) {
       this.selected = "";
       this.peeking = false;
-      if (next.viewer !== this.now.viewer || (next.question && next.actions)) this.browsing = null;
+      if (next.question && next.actions) this.browsing = null;
     }
-    this.now = next;
+    if (next.logFrom === 0) this.liveLog = [];
+    for (const entry of next.log ?? []) this.liveLog.push(entry);
+    this.live = next;
   }
 
   /** @returns {Player} who sits at the near edge */
   get near() {
-    const { viewer, handOver, sides } = this.now;
+    const { viewer, handOver, sides, turn, turnPlayer, waiting } = this.now;
     if (viewer === "A" || viewer === "B") return viewer;
+    // A phone lays out one hand, so a judge who plays both sides gets that of whose turn it is.
+    if (viewer === "judge" && onPhone() && !sides.some((side) => side.bot))
+      return turn || waiting === "nobody" ? turnPlayer : waiting;
     return handOver ?? (sides[0].bot && !sides[1].bot ? "B" : "A");
   }
 
@@ -138,18 +169,61 @@ export class Table {
     else this.send("move", { move: action.move });
   }
 
+  /** @param {{card: string} | {option: number}} pick one that has been made */
+  unpick(pick) {
+    const kind = "card" in pick ? "choose_card" : "choose_option";
+    this.send("unpick", { move: { player: this.now.waiting, kind, ...pick } });
+  }
+
+  /**
+   * @param {number} game from 1
+   * @param {number} moment from 0
+   * @param {string} [as] whose view
+   */
+  async lookBack(game, moment, as) {
+    const recall = this.#recall;
+    const reply = await recall({ game, moment, as });
+    if (reply?.error) toast("refusal", reply.error);
+    if (!reply?.review || recall !== this.#recall) return;
+    this.review = { ...reply.review, game };
+    this.browse(null);
+  }
+
+  leaveReview() {
+    this.#dropReview();
+    this.browse(null);
+  }
+
+  /** Drops the moment that is shown, and any that is on its way. */
+  #dropReview() {
+    this.review = null;
+    this.#recall = latest("review");
+  }
+
   /**
    * Sends a click. It names the position that was clicked on, so the server refuses a stale one.
    * @param {string} route
    * @param {object} body
    */
   async send(route, body) {
-    const { version } = this.now;
+    const { version } = this.live;
     if (this.#answered === version) return;
     this.#answered = version;
-    const reply = await post(route, { ...body, version });
-    if (reply.error || route !== "move") this.#answered = -1;
-    if (reply.error) toast("refusal", reply.error);
+    // A card that has been played lets go of the focus, so that Space passes again.
+    all(".card:focus")[0]?.blur();
+    if (!(await this.request(route, body))) this.#answered = -1;
+  }
+
+  /**
+   * Sends what need not change the position, and shows a refusal.
+   * @param {string} route
+   * @param {object} body
+   * @returns {Promise<boolean>} whether it is accepted
+   */
+  async request(route, body) {
+    const { error } = await post(route, { ...body, version: this.live.version });
+    if (error) toast("refusal", error);
+    return !error;
   }
 
   /**
@@ -157,6 +231,6 @@ export class Table {
    * @returns {Promise<Reply>}
    */
   say(line) {
-    return post("line", { line, version: this.now.version });
+    return post("line", { line, version: this.live.version });
   }
 }

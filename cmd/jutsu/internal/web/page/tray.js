@@ -3,11 +3,12 @@
 import { button, byId, capital, el, fill } from "./dom.js";
 import { actionButton } from "./menu.js";
 import { piece } from "./piece.js";
+import { isDouble } from "./press.js";
 import { asking } from "./situation.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Card, Player } from "./wire.js" */
+/** @import { Action, Card, Player } from "./wire.js" */
 
 /**
  * @param {Table} table
@@ -19,7 +20,8 @@ function candidates(table) {
     const found = table.find(ref);
     if (!found) return [];
     const { card, zone, player } = found;
-    const inSight = ["leader", "field", "support"].includes(zone.name) || (zone.name === "hand" && player === table.near);
+    const inSight =
+      zone.row || ["leader", "field", "support"].includes(zone.name) || (zone.name === "hand" && player === table.near);
     return [{ card, where: `${player}'s ${zone.name}`, inSight }];
   });
 }
@@ -37,10 +39,18 @@ export function asksInTray(table) {
 /** @param {Table} table */
 export function drawTray(table) {
   const tray = byId("tray");
-  const scrolled = tray.querySelector(".spread")?.scrollTop ?? 0;
   if (table.browsing) fill(tray, pile(table, table.browsing.player, table.browsing.zone));
   else fill(tray, !table.peeking && asksInTray(table) && question(table));
-  tray.querySelector(".spread")?.scrollTo(0, scrolled);
+}
+
+/**
+ * @param {Table} table
+ * @returns {HTMLElement | false} the button that backs out of the move which is asking, if one can
+ */
+export function cancelButton(table) {
+  const node = button("button", "Cancel", (event) => isDouble(event) || table.send("cancel", {}), "Esc");
+  node.dataset.tool = "cancel";
+  return table.now.can.cancel && node;
 }
 
 /**
@@ -78,11 +88,31 @@ function question(table) {
     ? el(
         "div",
         "options",
-        options.map((a, i) => actionButton(table, a, "item", i < 9 ? String(i + 1) : undefined)),
+        options.map((a, i) => option(table, a, i < 9 ? String(i + 1) : undefined)),
       )
     : spread(table, candidates(table));
-  const aside = button("button", "See the table", () => table.peek(true), "Esc");
-  return panel(asking(table, question), body, [aside, done && actionButton(table, done, "button primary", "Space")]);
+  const aside = button("button", "See the table", () => table.peek(true), table.now.can.cancel ? undefined : "Esc");
+  const text = table.printed(question)?.text;
+  const buttons = [cancelButton(table), aside, done && actionButton(table, done, "button primary", "Space")];
+  return panel(asking(question), [text && el("blockquote", "", text), body], buttons);
+}
+
+/**
+ * An option that is picked shows its place in the order, and a click drops it.
+ * @param {Table} table
+ * @param {Action} action
+ * @param {string} [key]
+ */
+function option(table, action, key) {
+  const index = action.move.option ?? 0;
+  const order = (table.now.question?.chosen?.indexOf(index) ?? -1) + 1;
+  if (!order) return actionButton(table, action, "item", key);
+  return button(
+    "item picked",
+    `${order}. ${capital(action.label)}`,
+    (event) => isDouble(event) || table.unpick({ option: index }),
+    key,
+  );
 }
 
 /**
@@ -93,22 +123,19 @@ function spread(table, cards) {
   const laid = cards.map(({ card, where }) =>
     el("div", "laid", piece(table, card, "read"), where && el("i", "", capital(where))),
   );
-  return cards.length > 0 && el("div", "spread", laid);
+  const node = el("div", "spread", laid);
+  node.dataset.scroll = "spread";
+  return cards.length > 0 && node;
 }
 
 /**
  * @param {[string, string]} heading
- * @param {Child} body
+ * @param {Child | Child[]} body
  * @param {Child[]} buttons
  */
 function panel([title, detail], body, buttons) {
-  const header = el(
-    "header",
-    "",
-    el("div", "situation", el("b", "", title), el("span", "", detail)),
-    el("div", "buttons", buttons),
-  );
-  const node = el("section", "panel", header, body);
+  const header = el("header", "situation", el("b", "", title), el("span", "", detail));
+  const node = el("section", "panel", header, body, el("footer", "buttons", buttons));
   node.role = "dialog";
   node.ariaLabel = title;
   return node;

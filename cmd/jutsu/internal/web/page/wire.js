@@ -1,4 +1,4 @@
-// What the server sends. The Go types in stream.go, board.go and actions.go write it.
+// What the server sends. The Go types in this page's package write it.
 
 /** @typedef {"A" | "B"} Player */
 
@@ -34,6 +34,7 @@
  * @property {Record<string, number>} [counters]
  * @property {string[]} [marks] effects on it that its numbers and keywords do not show
  * @property {string[]} [explain]
+ * @property {string[]} [changes] the lines of `explain` that its face does not show
  */
 
 /**
@@ -41,6 +42,7 @@
  * @property {string} name
  * @property {number} [limit]
  * @property {boolean} [custom]
+ * @property {boolean} [row] a pack's zone whose cards lie side by side, and not in a pile
  * @property {Card[]} cards
  */
 
@@ -54,16 +56,18 @@
  * @property {boolean} summonRested
  * @property {Record<string, number>} [counters]
  * @property {string[]} [effects]
+ * @property {string[]} [notes] the effects in plain words, with their sources
  * @property {Zone[]} zones
  */
 
 /**
  * A move that the viewer can make, or with `why`, one that the rules refuse.
  * @typedef {object} Action
- * @property {{kind: string, card?: string, target?: string, option?: number}} move
+ * @property {{player: Player, kind: string, card?: string, target?: string, option?: number}} move
  * @property {string} label
  * @property {boolean} [general] it belongs to no card on the table
  * @property {string} [why]
+ * @property {string} [note] what the label leaves unsaid
  */
 
 /**
@@ -85,6 +89,9 @@
  * @property {number} min
  * @property {number} max
  * @property {string[]} [picked] refs, in order
+ * @property {number[]} [chosen] the options that are picked, in order
+ * @property {string} task
+ * @property {string} reason which card or rule asks, and why
  */
 
 /**
@@ -105,6 +112,32 @@
  * @property {string} [player]
  * @property {string[]} [details]
  * @property {Diagnostic[]} [diagnostics]
+ * @property {string} [remark] what the details leave unsaid
+ * @property {boolean} [struck] it has been taken back
+ */
+
+/** @typedef {{winner: Player | "nobody", ending: string}} Result */
+
+/**
+ * @typedef {object} GameSummary
+ * @property {string} profile
+ * @property {string[]} players "human", or a bot's name
+ * @property {string[]} decks the name of one of the pack's, "own list", or "" for that of play.decks
+ * @property {Result} [result]
+ */
+
+/**
+ * A game that waits for the other person. With `game`, it goes on from that game's `moment`.
+ * @typedef {GameSummary & {number: number, kind: string, by: Player, first: Player | "nobody", game?: number, moment: number}} Proposal
+ */
+
+/**
+ * @typedef {object} Evening
+ * @property {GameSummary[]} games the last is on the table
+ * @property {number[]} wins A's and B's
+ * @property {number} draws
+ * @property {Proposal} [proposal]
+ * @property {{name: string, path: string}[]} [links] for the judge alone
  */
 
 /**
@@ -124,7 +157,7 @@
  * @property {boolean} exZone
  * @property {Player | "nobody"} waiting
  * @property {boolean} [window]
- * @property {{winner: Player | "nobody", ending: string}} [result]
+ * @property {Result} [result]
  * @property {Side[]} sides
  * @property {Link[]} [chain]
  * @property {{attacker?: string, target?: string, interrupted?: boolean}} [combat]
@@ -135,6 +168,50 @@
  * @property {Record<string, string>} keywords their texts
  * @property {number} logFrom how many earlier entries stand; 0 starts the log afresh
  * @property {Entry[]} [log]
+ * @property {Record<string, number>} [defaults] of the pack's own fields
+ * @property {{name: string, current?: boolean}[]} phases
+ * @property {{undo: boolean, redo: boolean, cancel: boolean}} can
+ * @property {number} edition grows when the pack changes
+ * @property {Evening} evening
+ */
+
+/** @typedef {{id: string, count: number}} DeckEntry */
+/** @typedef {{name: string} | {list: string} | {cards: DeckEntry[]}} DeckOrder */
+
+/**
+ * @typedef {object} CheckedDeck
+ * @property {(DeckEntry & {name: string, type: string})[]} cards
+ * @property {number} size without the Leader, Chakra and Summon cards
+ * @property {Diagnostic[]} [faults]
+ * @property {string} text as a deck's file
+ */
+
+/**
+ * What a new game can be made of, under one profile.
+ * @typedef {object} Choices
+ * @property {string[]} profiles
+ * @property {string[]} players
+ * @property {string[]} decks those that are legal
+ * @property {string[]} defaults A's deck and B's
+ */
+
+/**
+ * A page of the cards that a query finds.
+ * @typedef {object} Gallery
+ * @property {Printed[]} cards
+ * @property {number} total
+ * @property {string[]} [edited] the ids that reloads have changed, which come first
+ * @property {Record<string, string>} keywords
+ * @property {Record<string, number>} [defaults]
+ */
+
+/**
+ * One moment of a game.
+ * @typedef {object} Review
+ * @property {number} moment from 0
+ * @property {number} moments
+ * @property {string[]} as whose eyes this link may choose
+ * @property {Snapshot} table
  */
 
 /**
@@ -142,7 +219,13 @@
  * @typedef {object} Reply
  * @property {string} [error]
  * @property {string} [text]
+ * @property {string} [tidy] the text in plainer words
  * @property {string[]} [completions]
+ * @property {string[]} [labels] the completions, with the cards' names
+ * @property {Choices} [choices]
+ * @property {Gallery} [gallery]
+ * @property {CheckedDeck} [deck]
+ * @property {Review} [review]
  */
 
 export {};

@@ -1,0 +1,68 @@
+package wording
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/jutsu/jutsu/core"
+)
+
+// Task is what a question wants done. A script's own sentence stays as it is.
+func Task(q core.Question) string {
+	role, targets := strings.CutPrefix(q.Prompt, "Choose the target")
+	switch {
+	case targets && role == "" && q.Max > 1:
+		return "Choose the targets"
+	case targets && strings.HasPrefix(role, ": "):
+		return fmt.Sprintf("Choose the target that it calls “%s”", role[len(": "):])
+	case q.Prompt == "Discard":
+		return "Discard from your hand"
+	case q.Prompt == "Choose" && q.Max > 1:
+		return "Choose cards"
+	case q.Prompt == "Choose":
+		return "Choose a card"
+	}
+	return cmp.Or(q.Prompt, "Choose")
+}
+
+// Reason says which card or rule asks a question, and why, as one sentence.
+func Reason(q core.Question) string {
+	switch {
+	case q.Kind == core.TriggerQuestion:
+		return "Several abilities have triggered at once."
+	case q.Card.Hidden:
+		return "A hidden card asks."
+	case q.Ability == nil && q.Card.Printed == nil:
+		return "The rules of the game ask."
+	case q.Ability == nil:
+		return q.Card.Printed.Name + " asks."
+	}
+	deed := map[string]string{
+		"trigger":             "has triggered",
+		"delayed":             "has come due",
+		"replace":             "can change what is about to happen",
+		"amend":               "adds a cost to this move",
+		"summon_requirements": "has requirements for its summon",
+	}[q.Ability.Kind]
+	if deed == "" && (q.Kind == core.CostQuestion || q.Kind == core.TargetQuestion || q.Kind == core.ModeQuestion) {
+		deed = "is activated"
+	}
+	return asker(q.Card.Printed, q.Ability) + " " + cmp.Or(deed, "is resolving") + "."
+}
+
+func asker(d *core.Definition, a *core.Ability) string {
+	named := a.Name != a.Kind
+	rule := d == nil || strings.HasSuffix(a.Owner, ".lua") // a rule script's, even if it asks about a card
+	switch {
+	case rule && named:
+		return "The rule “" + a.Name + "”"
+	case rule:
+		return "The rule in " + a.Owner
+	case named:
+		return d.Name + "'s " + a.Name
+	case a.Kind == "support" && d.Support != "" && d.Support != d.Name:
+		return d.Name + "'s " + d.Support
+	}
+	return d.Name
+}
