@@ -28,7 +28,19 @@ func proportion(k, n int) Estimate {
 
 // pairedDifference is the change in a proportion over n pairs, of which some gained and some lost, with
 // Tango's score interval. Unlike the textbook one, it holds when only a few pairs differ.
-func pairedDifference(gained, lost, n int) Estimate {
+func pairedDifference(gained, lost, n int) Estimate { return pairedWithin(z, gained, lost, n) }
+
+// zAmong is z for one of so many intervals that must all hold at once, by Bonferroni's rule. It is
+// rounded up, so that it is the same on any machine.
+func zAmong(intervals int) float64 {
+	if intervals <= 1 {
+		return z
+	}
+	return math.Ceil(1e4*math.Sqrt2*math.Erfcinv(0.05/float64(intervals))) / 1e4
+}
+
+// pairedWithin is pairedDifference, with an interval that reaches z standard errors each way.
+func pairedWithin(z float64, gained, lost, n int) Estimate {
 	if n == 0 {
 		return Estimate{Low: -1, High: 1}
 	}
@@ -63,16 +75,19 @@ func (m *moments) add(x, times int) {
 
 func (m *moments) merge(o moments) { m.n, m.sum, m.squares = m.n+o.n, m.sum+o.sum, m.squares+o.squares }
 
-// mean has Student's interval. One value has no spread to measure, so its interval is the value itself.
-func (m moments) mean() Estimate {
-	if m.n < 2 {
-		return Estimate{float64(m.sum), float64(m.sum), float64(m.sum)}
-	}
-	n := float64(m.n)
-	mean := float64(m.sum) / n
-	variance := max(0, float64(m.squares)-mean*float64(m.sum)) / (n - 1)
-	half := student(m.n-1) * math.Sqrt(variance/n)
-	return Estimate{Value: mean, Low: mean - half, High: mean + half}
+func (m moments) mean() float64 { return float64(m.sum) / float64(max(m.n, 1)) }
+
+// scatter is the sum of the squared distances from the mean.
+func (m moments) scatter() float64 { return max(0, float64(m.squares)-m.mean()*float64(m.sum)) }
+
+// meanDifference is the mean of paired differences, with Student's interval. Most pairs do not differ at
+// all, so a small run may meet none that does. The interval therefore allows for a few that were missed,
+// each as large as the difference between two unrelated games, whose variance is given.
+func (m moments) meanDifference(unrelated float64) Estimate {
+	n, freedom := float64(max(m.n, 1)), max(m.n-1, 1)
+	missed := z * z * max(unrelated, 1)
+	half := student(freedom) * math.Sqrt((m.scatter()+missed)/float64(freedom)/n)
+	return Estimate{Value: m.mean(), Low: m.mean() - half, High: m.mean() + half}
 }
 
 // student is z for Student's distribution: from its table for the fewest degrees of freedom, then by

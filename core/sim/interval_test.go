@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/jutsu/jutsu/core"
 )
 
 func near(e Estimate, low, high float64) bool {
@@ -81,21 +83,58 @@ func TestPairedCoverage(t *testing.T) {
 	}
 }
 
-func TestMeanCoverage(t *testing.T) {
+// A pair either differs as two unrelated games do, with a shift, or does not differ at all.
+func TestMeanDifferenceCoverage(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for _, n := range []int{4, 8, 200} {
-		covered := 0
-		for range 4000 {
-			var m moments
-			for range n {
-				m.add(r.IntN(20)+r.IntN(20)+r.IntN(21)-30, 1)
+	const shift, unrelated = 3, 2 * (20*20 - 1) / 12.0
+	for _, n := range []int{1, 2, 5, 30, 400} {
+		for _, differ := range []float64{0.002, 0.02, 0.2, 1} {
+			covered := 0
+			for range 2000 {
+				var m moments
+				for range n {
+					difference := 0
+					if r.Float64() < differ {
+						difference = r.IntN(20) - r.IntN(20) + shift
+					}
+					m.add(difference, 1)
+				}
+				if !m.meanDifference(unrelated).Excludes(shift * differ) {
+					covered++
+				}
 			}
-			if !m.mean().Excludes(-1) {
-				covered++
+			if plenty := float64(n)*differ > 50; covered < 1870 || plenty && covered > 1945 {
+				t.Errorf("%d pairs, of which %v differ: %d of 2000 covered", n, differ, covered)
 			}
 		}
-		if covered < 3740 || covered > 3860 {
-			t.Errorf("%d values: %d of 4000 covered", n, covered)
+	}
+}
+
+func TestManyIntervalsHoldTogether(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	const cards, pairs, runs, gain, loss = 20, 200, 600, 0.15, 0.1
+	together, alone := 0, 0
+	for range runs {
+		wide, narrow := 1, 1
+		for range cards {
+			c := Comparison{Pairs: pairs}
+			for range pairs {
+				if x := r.Float64(); x < gain {
+					c.Gained++
+				} else if x < gain+loss {
+					c.Lost++
+				}
+			}
+			if c.WinRateAmong(core.A, cards).Excludes(gain - loss) {
+				wide = 0
+			}
+			if c.WinRateAmong(core.A, 1).Excludes(gain - loss) {
+				narrow = 0
+			}
 		}
+		together, alone = together+wide, alone+narrow
+	}
+	if together < runs*93/100 || together > runs*98/100 || alone > runs/2 {
+		t.Errorf("all intervals held in %d of %d runs, and without the allowance in %d", together, runs, alone)
 	}
 }

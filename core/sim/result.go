@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/jutsu/jutsu/core"
 )
@@ -39,7 +38,9 @@ type Result struct {
 	// no game activated or triggered. Continuous effects, requirements and amendments only apply, so
 	// they are never listed.
 	NeverFired []*core.Ability `json:"never_fired"`
-	Faults     []FaultCount    `json:"faults"`
+	// HardlyUsed lists those cards and abilities that were used less than once in twenty games.
+	HardlyUsed []Disuse     `json:"hardly_used"`
+	Faults     []FaultCount `json:"faults"`
 }
 
 // CardStats is how one player's copies of a card fared. An opening hand that was redrawn does not count.
@@ -68,7 +69,7 @@ func (t *tally) result(cfg *Config) *Result {
 		FirstPlayerWinRate: proportion(t.firstWins, ended),
 		FirstPlayerEdge:    pairedDifference(t.firstWins, winsA+winsB-t.firstWins, ended),
 		Turns:              append([]int{}, t.turns...), Endings: map[string]int{},
-		Cards: []CardStats{}, NeverFired: []*core.Ability{}, Faults: append([]FaultCount{}, t.faults...),
+		Cards: []CardStats{}, NeverFired: []*core.Ability{}, HardlyUsed: []Disuse{}, Faults: append([]FaultCount{}, t.faults...),
 	}
 	for _, f := range t.faults {
 		r.Errors += f.Count
@@ -81,14 +82,19 @@ func (t *tally) result(cfg *Config) *Result {
 	for turn, n := range t.turns {
 		length.add(turn, n)
 	}
-	r.MeanTurns = length.mean().Value
+	r.MeanTurns = length.mean()
 	for ending, n := range t.endings {
 		if n > 0 {
 			r.Endings[core.Ending(ending).String()] = n
 		}
 	}
 	r.Cards = t.cardStats()
-	r.NeverFired = t.neverFired(r.Cards)
+	r.HardlyUsed = t.hardlyUsed(r.Cards, ended)
+	for _, d := range r.HardlyUsed {
+		if d.Ability != nil && d.Uses == 0 {
+			r.NeverFired = append(r.NeverFired, d.Ability)
+		}
+	}
 	return r
 }
 
@@ -109,25 +115,4 @@ func (t *tally) cardStats() []CardStats {
 		return cmp.Or(cmp.Compare(a.Player, b.Player), cmp.Compare(a.ID, b.ID))
 	})
 	return stats
-}
-
-func (t *tally) neverFired(played []CardStats) []*core.Ability {
-	present := map[string]bool{}
-	keywords := t.rules.Keywords()
-	for _, card := range played {
-		present[card.ID] = true
-		for _, printed := range t.rules.Card(card.ID).Keywords {
-			present[printed], present[strings.TrimRight(printed, " 0123456789")] = true, true
-		}
-	}
-	idle := []*core.Ability{}
-	for _, a := range t.rules.Abilities() {
-		_, ofKeyword := keywords[a.Owner]
-		ofRules := !ofKeyword && t.rules.Card(a.Owner) == nil
-		fires := slices.Contains([]string{"support", "activated", "trigger", "replace", "delayed"}, a.Kind)
-		if fires && t.fired[a.ID] == 0 && (ofRules || present[a.Owner]) {
-			idle = append(idle, a)
-		}
-	}
-	return idle
 }

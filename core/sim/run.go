@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,7 +15,7 @@ import (
 // Run plays the games, with the first turn alternating. If the context ends first, it returns the
 // games that have finished together with the context's error. With any other error the Result is nil.
 func Run(ctx context.Context, cfg Config) (*Result, error) {
-	arms, err := play(ctx, &cfg, []Factory{cfg.NewGame})
+	arms, err := play(ctx, &cfg, []Change{{NewGame: cfg.NewGame}})
 	if arms == nil {
 		return nil, err
 	}
@@ -39,18 +40,18 @@ type outcome struct {
 // run is what the workers share.
 type run struct {
 	cfg         *Config
-	factories   []Factory
+	changes     []Change // the first is the games as they are
 	taken, done atomic.Int64
 }
 
 const progressEvery = 100 * time.Millisecond
 
 // play gives every seed to every factory, and returns an arm for each.
-func play(ctx context.Context, cfg *Config, factories []Factory) ([]arm, error) {
+func play(ctx context.Context, cfg *Config, changes []Change) ([]arm, error) {
 	if err := cfg.complete(); err != nil {
 		return nil, err
 	}
-	r := &run{cfg: cfg, factories: factories}
+	r := &run{cfg: cfg, changes: changes}
 	working, stop := context.WithCancel(ctx)
 	defer stop()
 	shares, errs := make([][]arm, cfg.Workers), make([]error, cfg.Workers)
@@ -63,7 +64,7 @@ func play(ctx context.Context, cfg *Config, factories []Factory) ([]arm, error) 
 		})
 	}
 	r.wait(&workers)
-	arms := make([]arm, len(factories))
+	arms := make([]arm, len(changes))
 	for w, share := range shares {
 		if errs[w] != nil {
 			return nil, errs[w]
@@ -107,15 +108,19 @@ func (r *run) wait(workers *sync.WaitGroup) {
 // work plays seeds until none is left or the context ends. A seed counts only when every factory's
 // game of it is over, so that an interrupted comparison is still paired.
 func (r *run) work(ctx context.Context) ([]arm, error) {
-	arms, outcomes := make([]arm, len(r.factories)), make([]outcome, len(r.factories))
+	arms, outcomes := make([]arm, len(r.changes)), make([]outcome, len(r.changes))
+	var shared *twin
+	if slices.ContainsFunc(r.changes, func(c Change) bool { return len(c.Cards) > 0 }) {
+		shared = &twin{shown: map[string]int{}}
+	}
 	for ctx.Err() == nil {
 		number := r.taken.Add(1)
 		if number > int64(r.cfg.Games) {
 			break
 		}
 		d := r.cfg.dealOf(int(number))
-		for i, factory := range r.factories {
-			if err := r.playOne(ctx, factory, d, &outcomes[i]); err != nil {
+		for i := range r.changes {
+			if err := r.playOne(ctx, i, d, shared, &outcomes[i]); err != nil {
 				if errors.Is(err, ctx.Err()) {
 					return arms, nil
 				}
@@ -140,17 +145,35 @@ func (r *run) work(ctx context.Context) ([]arm, error) {
 	return arms, nil
 }
 
-func (r *run) playOne(ctx context.Context, factory Factory, d deal, o *outcome) (err error) {
+// playOne plays a deal with one of the changes. Shared is nil unless some change names its cards.
+func (r *run) playOne(ctx context.Context, change int, d deal, shared *twin, o *outcome) (err error) {
 	*o = outcome{deal: d, opening: o.opening[:0]}
-	if o.game, err = factory(d.seed, d.first); err == nil {
-		for e := range counted(o.game.View(core.Judge)) {
-			o.opening = append(o.opening, e)
-		}
-		a, b := r.cfg.choosers(d)
-		if o.decisions, err = o.game.Play(ctx, a, b); err == nil && !o.game.Over() {
-			return fmt.Errorf("game %d cannot go on: a Bot's New gave no Chooser", d.number)
-		}
+	if shared != nil && change == 0 {
+		shared.forget()
 	}
+	if o.game, err = r.changes[change].NewGame(d.seed, d.first); err != nil {
+		return o.stoppedBy(err)
+	}
+	view := o.game.View(core.Judge)
+	for e := range counted(view) {
+		o.opening = append(o.opening, e)
+	}
+	a, b := r.cfg.choosers(d)
+	switch cards := r.changes[change].Cards; {
+	case a == nil || b == nil:
+		return fmt.Errorf("game %d cannot go on: a Bot's New gave no Chooser", d.number)
+	case shared != nil && change == 0:
+		a, b = shared.record(view, a, b)
+		defer shared.noteEvents(view)
+	case len(cards) > 0:
+		a, b = shared.repeat(cards, a, b)
+	}
+	o.decisions, err = o.game.Play(ctx, a, b)
+	return o.stoppedBy(err)
+}
+
+// stoppedBy keeps a script's fault, and gives any other error back.
+func (o *outcome) stoppedBy(err error) error {
 	if err == nil || errors.As(err, &o.fault) {
 		return nil
 	}

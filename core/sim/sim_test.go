@@ -213,7 +213,7 @@ func TestMemoryDoesNotGrow(t *testing.T) {
 func TestCompare(t *testing.T) {
 	cfg := randomGames(demo(), 200)
 	cs := must(sim.Compare(t.Context(), cfg, demo(), demo(scripting.Set("N-001.life=1"))))
-	if same := cs[0]; same.Gained+same.Lost != 0 || same.WinRateA.Value != 0 || same.Turns != (sim.Estimate{}) || !cmp.Equal(same.Base, same.Changed) {
+	if same := cs[0]; same.Gained+same.Lost != 0 || same.WinRateA.Value != 0 || same.Turns.Value != 0 || same.Turns.High == 0 || !cmp.Equal(same.Base, same.Changed) {
 		t.Errorf("no change: %+v", same)
 	}
 	if frail := cs[1]; frail.WinRateA.High >= 0 || frail.Turns.High >= 0 || frail.Gained-frail.Lost != frail.Changed.WinsA-frail.Base.WinsA {

@@ -26,6 +26,7 @@ type tally struct {
 type cardRow struct {
 	copies                     int
 	drawn, summoned, activated int
+	triggered                  int
 	gamesDrawn, winsDrawn      int
 	drawnNow                   int
 }
@@ -119,6 +120,8 @@ func (t *tally) count(e *core.Event) {
 		row.summoned++
 	case core.Activated:
 		row.activated++
+	case core.Triggered:
+		row.triggered++
 	}
 }
 
@@ -181,6 +184,7 @@ func (t *tally) merge(o *tally) error {
 		row.drawn += from.drawn
 		row.summoned += from.summoned
 		row.activated += from.activated
+		row.triggered += from.triggered
 		row.gamesDrawn += from.gamesDrawn
 		row.winsDrawn += from.winsDrawn
 	}
