@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/report"
-	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
 	"github.com/jutsu/jutsu/core/sim"
 	"github.com/jutsu/jutsu/scripting"
 )
@@ -21,9 +18,11 @@ import (
 // compareFlags say what the change is.
 type compareFlags struct {
 	*simFlags
-	with     []string
-	withPack string
-	sweep    []string
+	with       []string
+	withPack   string
+	withPackAs string // one of readings, or "" to tell from the files
+	reading    *report.Reading
+	sweep      []string
 }
 
 func newCompareCommand(app *app) *cobra.Command {
@@ -34,8 +33,9 @@ func newCompareCommand(app *app) *cobra.Command {
 win rate with its 95% interval.
 
 --rules and --set apply to both sides of the comparison. --with-pack takes another
-pack, or a folder with only the files that differ. --with, --with-pack and --sweep
-may be combined, and are then one change.`,
+version of the pack or the expansion, or a patch: only the files that differ. The
+report says which it took it for. --with, --with-pack and --sweep may be combined,
+and are then one change.`,
 		Example: `  jutsu compare --with N-009.support.chakra=2
   jutsu compare --with 'scripts=["strike-back"]'
   jutsu compare --with-pack ../next-draft
@@ -47,11 +47,13 @@ may be combined, and are then one change.`,
 			return nil
 		},
 	}
-	c := &compareFlags{simFlags: app.addSimFlags(cmd)}
+	c := &compareFlags{simFlags: app.addSimFlags(cmd, 1000, "play `N` seeds, each without the change and with it")}
 	cmd.Flags().StringArrayVar(&c.with, "with", nil, "the change: a setting or a card's number as `KEY=VALUE`, like --set")
 	cmd.Flags().StringVar(&c.withPack, "with-pack", "", "the change: the pack in `DIR`, or files to lay over this one")
 	cmd.Flags().StringArrayVar(&c.sweep, "sweep", nil, "try each value of `KEY=FROM..TO`, or of KEY=A,B,C")
-	_ = cmd.MarkFlagDirname("with-pack")
+	cmd.Flags().Var(&choice{&c.withPackAs, readings}, "with-pack-as", "read --with-pack as a `KIND`: version or patch (default: tell from its files)")
+	_ = cmd.MarkFlagFilename("with-pack", "zip")
+	_ = cmd.RegisterFlagCompletionFunc("with-pack-as", cobra.FixedCompletions(readings, cobra.ShellCompDirectiveNoFileComp))
 	app.completeKeys(cmd, "with")
 	app.completeKeys(cmd, "sweep")
 	cmd.RunE = c.compare
@@ -61,6 +63,9 @@ may be combined, and are then one change.`,
 func (c *compareFlags) compare(cmd *cobra.Command, _ []string) error {
 	if len(c.with)+len(c.sweep) == 0 && c.withPack == "" {
 		return usagef("say what to compare: --with KEY=VALUE, --with-pack DIR or --sweep KEY=FROM..TO")
+	}
+	if c.withPackAs != "" && c.withPack == "" {
+		return usagef("--with-pack-as says how to read --with-pack, which is not given")
 	}
 	key, values, err := parseSweep(c.sweep)
 	if err != nil {
@@ -75,26 +80,67 @@ func (c *compareFlags) compare(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	var comparisons []sim.Comparison
-	return c.run(base, func(cfg sim.Config) (err error) {
-		var factories []sim.Factory
-		for _, m := range changed {
-			factories = append(factories, m.newGame)
-		}
-		comparisons, err = sim.Compare(cmd.Context(), cfg, factories...)
-		return err
-	}, func(setting report.Setting) (report.Report, report.Failures) {
-		runs := []faulty{{base, comparisons[0].Base}}
-		steps := make([]report.Step, len(changed))
-		for i, m := range changed {
-			steps[i] = report.NewStep(m.change, differences(base, m), comparisons[i])
-			if key != "" {
-				steps[i].Value = values[i]
+	return c.run(cmd.Context(), job{
+		arms: append([]*matchup{base}, changed...), steps: c.games,
+		play: func(cfg sim.Config) (err error) {
+			var factories []sim.Factory
+			for _, m := range changed {
+				factories = append(factories, m.factory())
 			}
-			runs = append(runs, faulty{m, comparisons[i].Changed})
-		}
-		setting.Failures = c.saveFaults(cmd.Context(), runs...)
-		return report.NewCompare(setting, key, steps), setting.Failures
+			comparisons, err = sim.Compare(cmd.Context(), cfg, factories...)
+			return err
+		},
+		runs: func() []faulty {
+			runs := []faulty{{base, comparisons[0].Base}}
+			for i, m := range changed {
+				runs = append(runs, faulty{m, comparisons[i].Changed})
+			}
+			return runs
+		},
+		describe: func(setting report.Setting) report.Report {
+			steps := make([]report.Step, len(changed))
+			for i, m := range changed {
+				steps[i] = report.NewStep(m.change, differences(base, m), concerns(base.pack, m.pack), comparisons[i])
+				if key != "" {
+					steps[i].Value = values[i]
+				}
+			}
+			r := report.NewCompare(setting, key, steps)
+			id, _, _ := strings.Cut(key, ".")
+			if card := changed[0].pack.Rulebook().Card(id); card != nil {
+				r.SweepCard = card.ID + " " + card.Name
+			}
+			r.Reading = c.reading
+			return r
+		},
 	})
+}
+
+// bodyChange matches the changes to a card that leave its abilities as they were.
+var bodyChange = regexp.MustCompile(`^((dmg|pow|hp|life) \S+ → \S+(, |$)|text changed(, |$))+$`)
+
+// concerns lists the cards and the scripts that a change touches.
+func concerns(base, changed *scripting.Pack) []report.Concern {
+	var list []report.Concern
+	for _, line := range changed.Changes(base) {
+		words := strings.Fields(line)
+		if card := changed.Rulebook().Card(words[0]); card != nil {
+			change := strings.TrimPrefix(line, card.ID+" "+card.Name+": ")
+			list = append(list, report.Concern{Owner: card.ID, Name: card.Name, BodyOnly: bodyChange.MatchString(change)})
+		} else if script, edited := strings.CutSuffix(line, ".lua changed"); edited {
+			list = append(list, report.Concern{Owner: strings.TrimPrefix(strings.TrimPrefix(script, "rule script "), "helper ") + ".lua"})
+		}
+	}
+	known := map[[2]string]bool{}
+	for _, a := range base.Rulebook().Abilities() {
+		known[[2]string{a.Owner, a.Name}] = true
+	}
+	for _, a := range changed.Rulebook().Abilities() {
+		if !known[[2]string{a.Owner, a.Name}] {
+			list = append(list, report.Concern{Owner: a.Owner, Added: a.Name})
+		}
+	}
+	return list
 }
 
 // differences lists what a change comes to. A reload's remark on when a line applies does not concern whole games.
@@ -108,7 +154,7 @@ func differences(base, changed *matchup) []string {
 
 // matchups loads the changed pack, or one for each value of a sweep.
 func (c *compareFlags) matchups(base *matchup, key string, values []any) ([]*matchup, error) {
-	pack, err := c.otherPack(base.pack)
+	pack, err := c.otherPack(base)
 	if err != nil {
 		return nil, err
 	}
@@ -157,36 +203,6 @@ func override(pack *scripting.Pack, flag string, assignments ...string) (*script
 		}
 	}
 	return nil, usageError{found}
-}
-
-// otherPack reads --with-pack. A folder with the standard profile and with sets is a pack of its own,
-// and any other is laid over the base.
-func (c *compareFlags) otherPack(base *scripting.Pack) (*scripting.Pack, error) {
-	if c.withPack == "" {
-		return base, nil
-	}
-	root, err := os.OpenRoot(c.withPack)
-	if err != nil {
-		return nil, fmt.Errorf("--with-pack: cannot open the folder %s: %w", c.withPack, cause(err))
-	}
-	defer root.Close()
-	has := func(name string) bool {
-		_, err := fs.Stat(root.FS(), name)
-		return err == nil
-	}
-	var pack *scripting.Pack
-	switch {
-	case has("rules/standard.toml") && has("sets") && has("decks"):
-		pack, err = c.app.loadPackFrom(c.withPack)
-	case slices.ContainsFunc([]string{"rules", "sets", "lib", "decks"}, has):
-		pack, err = base.With(scripting.Overlay(root.FS()))
-	default:
-		return nil, fmt.Errorf("--with-pack: %s has no rules, sets, lib or decks folder; put each file at the path that it has in the pack", c.withPack)
-	}
-	if err != nil {
-		fmt.Fprintf(c.app.stderr, "jutsu: the pack does not load with %s:\n", terminal.Printable(c.withPack))
-	}
-	return pack, err
 }
 
 const maxSweep = 50

@@ -118,7 +118,7 @@ func (r reader) runJutsu(args []string, stdin, shown string) {
 		_, stop := startServe(r.T, append(args[1:], "--addr", "127.0.0.1:0")...)
 		stop()
 		return
-	case (args[0] == "sim" || args[0] == "compare") && (shown == "" || testing.Short()):
+	case args[0] == "rank" || args[0] == "tune", (args[0] == "sim" || args[0] == "compare") && (shown == "" || testing.Short()):
 		args, shown = append(args, "--games", "2"), ""
 	}
 	var out strings.Builder

@@ -111,13 +111,20 @@ func TestSimRefusesBadInput(t *testing.T) {
 		code int
 		want string
 	}{
-		"sim --games 0":                {2, "--games must be 1 or more"},
-		"sim --workers -1":             {2, "--workers must"},
-		"sim --a human":                {2, "random, greedy, search"},
-		"sim --html=":                  {2, "--html needs"},
-		"sim --html no/such/page.html": {1, "cannot write no/such/page.html"},
-		"sim --html .":                 {1, "cannot write ."},
-		"sim --deck-a red":             {1, "30"},
+		"sim --games 0":                 {2, "--games must be 1 or more"},
+		"sim --workers -1":              {2, "--workers must"},
+		"sim --a human":                 {2, "random, greedy, search"},
+		"sim --html=":                   {2, "--html needs"},
+		"sim --html no/such/page.html":  {1, "cannot write no/such/page.html"},
+		"sim --html .":                  {1, "cannot write ."},
+		"sim --decks red-demo":          {2, "from 2 to 32 decks"},
+		"sim --decks red-demo,red-demo": {2, "red-demo twice"},
+		"sim --decks red-demo,nope":     {1, "nope"},
+		"sim --decks a,b --deck-a a":    {2, "takes the place of"},
+		"tune --only N-999":             {2, "no card with the id N-999"},
+		"tune --only P-001":             {2, "is in neither deck"},
+		"tune --only=":                  {2, "--only needs"},
+		"sim --deck-a red":              {1, "30"},
 	} {
 		_, errs := simRun(t, c.code, line)
 		simShows(t, errs, c.want)

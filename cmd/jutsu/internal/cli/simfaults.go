@@ -31,6 +31,7 @@ type faulty struct {
 func (s *simFlags) saveFaults(ctx context.Context, runs ...faulty) report.Failures {
 	type source struct {
 		*matchup
+		seed  uint64
 		games []int
 	}
 	failures, most := report.Failures{}, 0
@@ -38,7 +39,7 @@ func (s *simFlags) saveFaults(ctx context.Context, runs ...faulty) report.Failur
 	for _, run := range runs {
 		for _, f := range run.result.Faults {
 			failures = append(failures, report.Failure{Explained: run.pack.Explain(f.Fault).String(), Change: run.change, Games: f.Count, Saved: []string{}})
-			sources, most = append(sources, source{run.matchup, f.Games}), max(most, len(f.Games))
+			sources, most = append(sources, source{run.matchup, run.result.Seed, f.Games}), max(most, len(f.Games))
 		}
 	}
 	left := maxSavedFaults
@@ -49,7 +50,7 @@ func (s *simFlags) saveFaults(ctx context.Context, runs ...faulty) report.Failur
 			}
 			left--
 			// Games that finished before a Ctrl-C are saved too.
-			file, err := s.saveFault(context.WithoutCancel(ctx), from.matchup, from.games[round])
+			file, err := s.saveFault(context.WithoutCancel(ctx), from.matchup, from.seed, from.games[round])
 			if err != nil {
 				s.app.printError(fmt.Errorf("cannot save game %d in %s: %w", from.games[round], s.faults, cause(err)))
 				return failures
@@ -60,8 +61,9 @@ func (s *simFlags) saveFaults(ctx context.Context, runs ...faulty) report.Failur
 	return failures
 }
 
-func (s *simFlags) saveFault(ctx context.Context, m *matchup, number int) (string, error) {
+func (s *simFlags) saveFault(ctx context.Context, m *matchup, seed uint64, number int) (string, error) {
 	cfg := s.config(m)
+	cfg.Seed, cfg.Games = seed, number
 	record, err := sim.Replay(ctx, cfg, number)
 	if err != nil {
 		return "", err

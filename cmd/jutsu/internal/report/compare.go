@@ -3,7 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/jutsu/jutsu/core/sim"
 )
@@ -15,8 +15,18 @@ type Compare struct {
 	BotB  string `json:"bot_b"`
 	Games int    `json:"games"` // seeds, each played with and without the change
 	Setting
-	SweepKey string `json:"sweep_key,omitempty"`
-	Sweep    []Step `json:"sweep,omitempty"`
+	// Reading says how the folder of --with-pack was read.
+	Reading  *Reading `json:"with_pack,omitempty"`
+	SweepKey string   `json:"sweep_key,omitempty"`
+	// SweepCard is the id and the name of the card that SweepKey belongs to, if any.
+	SweepCard string `json:"sweep_card,omitempty"`
+	Sweep     []Step `json:"sweep,omitempty"`
+}
+
+// Reading is one of the ways to read another pack's folder.
+type Reading struct {
+	As    string `json:"as"`    // "version" or "patch"
+	Words string `json:"words"` // what that means, and why it was chosen
 }
 
 // Step is one changed pack, measured against the pack as it is.
@@ -28,18 +38,23 @@ type Step struct {
 	Change    string   `json:"change"`          // as it was asked for
 	Value     any      `json:"value,omitempty"` // in a sweep
 	Changes   []string `json:"changes"`         // what differs between the packs
+	// HardlyUsed lists what the change touches, and the bots hardly used with it or without it.
+	HardlyUsed []sim.Disuse `json:"hardly_used"`
+	// Unplayed lists the changed cards that had no part in any game.
+	Unplayed []string `json:"unplayed"`
 	sim.Comparison
 }
 
 // NewStep reads a comparison. If nothing differs between the packs, then chance has no part, and the
 // intervals are exactly zero.
-func NewStep(change string, changes []string, c sim.Comparison) Step {
-	nothing := len(changes) == 0 && c.Gained+c.Lost == 0 && c.Turns == sim.Estimate{}
+func NewStep(change string, changes []string, concerns []Concern, c sim.Comparison) Step {
+	nothing := len(changes) == 0 && c.Gained+c.Lost == 0 && c.Turns.Value == 0
 	if nothing {
-		c.WinRateA, c.FirstPlayerWinRate = sim.Estimate{}, sim.Estimate{}
+		c.WinRateA, c.FirstPlayerWinRate, c.Turns = sim.Estimate{}, sim.Estimate{}, sim.Estimate{}
 	}
 	d := c.WinRateA
 	s := Step{Delta: d.Value, DeltaLow: d.Low, DeltaHigh: d.High, Change: change, Changes: append([]string{}, changes...), Comparison: c}
+	s.HardlyUsed, s.Unplayed = disused(concerns, c)
 	switch {
 	case nothing:
 		s.Verdict = "This changes nothing in the pack, so there is no difference: it is exactly zero."
@@ -49,8 +64,12 @@ func NewStep(change string, changes []string, c sim.Comparison) Step {
 		s.Verdict = fmt.Sprintf("The change %s A's win rate by %.1f points (95%% interval %s).",
 			direction(d, "raises", "lowers"), 100*math.Abs(d.Value), pointRange(d))
 	default:
-		s.Verdict = fmt.Sprintf("These games cannot tell whether the change helps or hurts A: its win rate moves by %s points (95%% interval %s). Four times the games would about halve that interval.",
-			points(d.Value), pointRange(d))
+		advice := "Four times the games would about halve that interval."
+		if len(s.HardlyUsed)+len(s.Unplayed) > 0 {
+			advice = "The bots hardly used what changed, so these games say little about it."
+		}
+		s.Verdict = fmt.Sprintf("These games cannot tell whether the change helps or hurts A: its win rate moves by %s points (95%% interval %s). %s",
+			points(d.Value), pointRange(d), advice)
 	}
 	return s
 }
@@ -80,11 +99,14 @@ func direction(e sim.Estimate, up, down string) string {
 func (c Compare) outline() outline {
 	o := outline{Title: "What " + c.Change + " does", Lead: c.lead(c.Base, "seed")}
 	if c.SweepKey != "" {
-		o.Title, o.Sections = "What "+c.SweepKey+" does", c.sweep()
+		o.Title, o.Sections = "What "+c.swept()+" does", c.sweep()
 	} else {
 		o.Sections = c.single()
 	}
-	o.Sections = append(o.Sections, c.Failures.sections()...)
+	if c.Reading != nil {
+		o.Lead = append(o.Lead, c.Reading.Words)
+	}
+	o.Sections = slices.Concat(o.Sections, c.idle(), c.troubles())
 	return o
 }
 
@@ -114,35 +136,23 @@ func (c Compare) single() []section {
 	return append(sections, result)
 }
 
-func (c Compare) sweep() []section {
-	t := &table{Head: []string{c.SweepKey, "A wins", "difference", "95% interval", "turns", "verdict"}, Words: 1}
-	line := &chart{X: c.SweepKey, Y: "change in A's win rate, in points"}
-	var unclear []string
-	for _, s := range c.Sweep {
-		value, d := fmt.Sprint(s.Value), s.WinRateA
-		if s.Pairs == 0 {
-			t.add(nil, value, "", "", "", "", "no games")
-			continue
+// idle lists what the bots hardly used: in a sweep, whatever the value.
+func (c Compare) idle() []section {
+	idle := slices.Clone(c.HardlyUsed)
+	for _, step := range c.Sweep {
+		if len(step.Changes) > 0 && len(c.Changes) == 0 {
+			c.Step, idle = step, slices.Clone(step.HardlyUsed) // the last value is the pack's own
 		}
-		verdict := direction(d, "higher", "lower")
-		if verdict == "same" {
-			verdict = "as it is"
-		} else if !d.Excludes(0) {
-			unclear = append(unclear, value)
-		}
-		t.add(&d, value, percent(s.Changed.WinRateA.Value), points(d.Value), pointRange(d), fmt.Sprintf("%.2f", s.Changed.MeanTurns), verdict)
-		line.Points = append(line.Points, point{value, d})
 	}
-	s := section{Title: "Result", Table: t, Note: caveat(c.Base)}
-	if len(line.Points) > 0 {
-		s.Chart = line
-		s.Text = []string{fmt.Sprintf("Each value played the same seeds as the pack as it is, with which A wins %s.", percent(c.Base.WinRateA.Value))}
+	for _, step := range c.Sweep {
+		idle = slices.DeleteFunc(idle, func(d sim.Disuse) bool { return len(step.Changes) > 0 && !hasDisuse(step.HardlyUsed, d) })
 	}
-	if others, _, ok := strings.Cut(c.Change, ", "+c.SweepKey+"="); ok {
-		s.Text = append(s.Text, "Each also has "+others+".")
+	if len(idle)+len(c.Unplayed) == 0 {
+		return nil
 	}
-	if len(unclear) > 0 {
-		s.Text = append(s.Text, "These games cannot tell the difference that "+strings.Join(unclear, " or ")+" makes from none.")
+	s := hardlyUsed(idle, c.Pairs)
+	for _, card := range c.Unplayed {
+		s.Text, s.List = nil, append(s.List, card+": in neither deck, and never created")
 	}
 	return []section{s}
 }

@@ -1,4 +1,4 @@
-// Package report shows the results of sim and compare: as text, as JSON, or as one web page.
+// Package report shows the results of sim, compare, rank and tune: as text, as JSON, or as one web page.
 //
 // The text and the page are two renderings of one outline, so they say the same. Each names the bots,
 // gives every rate with its interval, and says in words when the games cannot tell. The page needs no

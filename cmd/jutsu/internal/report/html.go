@@ -16,7 +16,7 @@ var pageTemplate string
 // HTML writes a report as one self-contained page.
 func HTML(w io.Writer, r Report) error {
 	page, err := template.New("page").Funcs(template.FuncMap{
-		"scale": (*table).scale, "whisker": (*table).whisker, "draw": (*chart).draw,
+		"scale": (*table).scale, "whisker": (*table).whisker, "draw": (*chart).draw, "shade": shade,
 	}).Parse(pageTemplate)
 	if err != nil {
 		return err
@@ -24,13 +24,22 @@ func HTML(w io.Writer, r Report) error {
 	return page.Execute(w, r.outline())
 }
 
-// scale labels the two ends and the middle of a table's plots, if it has any.
-func (t *table) scale() []string {
+// scale is the axis of a table's plots.
+type scale struct {
+	Low, Mark, High string
+	At              float64 // the mark's place, as a percentage of the width
+	Crowded         bool    // the mark's label would run into an end's
+	Numbers         int     // how many columns of numbers the table has
+}
+
+// scale is nil for a table without plots.
+func (t *table) scale() *scale {
 	a := t.axis()
 	if a == (axis{}) {
 		return nil
 	}
-	return []string{t.label(a.low), t.label(t.Mark), t.label(a.high)}
+	at := tenth(100 * a.at(t.Mark))
+	return &scale{t.label(a.low), t.label(t.Mark), t.label(a.high), at, at < 22 || at > 78, len(t.Head) - t.Words}
 }
 
 // whisker is an interval as percentages of its cell's width.
@@ -58,11 +67,12 @@ func side(e sim.Estimate, mark float64) string {
 
 func tenth(x float64) float64 { return math.Round(10*x) / 10 }
 
-// The frame of a chart, inside the page's viewBox of 760 by 280.
+// A chart's heights are in pixels, and its widths in percentages of the page's, so that it fits any screen.
 const (
-	frameLeft, frameRight = 64.0, 752.0
-	frameTop, frameBottom = 12.0, 232.0
-	labelRoom             = 7.5 // for each character of a label
+	frameTop, frameBottom = 12.0, 212.0
+	labelRoom             = 7.5 // pixels for each character of a label
+	wideFrame             = 560 // the fewest pixels across, on a screen that is not a phone's
+	narrowFrame           = 240
 )
 
 // drawing is a chart in the coordinates of its frame.
@@ -83,6 +93,7 @@ type mark struct {
 	X, Y, Low, High     float64
 	Left, Width, Height float64 // of its column
 	Label, Tip, Side    string
+	Spare               bool // a phone has no room for the label
 }
 
 func (c *chart) draw() drawing {
@@ -109,10 +120,12 @@ func (c *chart) draw() drawing {
 		}
 		d.Ticks = append(d.Ticks, tick{y(i * step), label, i == 0})
 	}
-	slot := (frameRight - frameLeft) / float64(len(c.Points))
-	labelEvery := int(labelRoom*float64(longest+1)/slot) + 1
+	slot := 100 / float64(len(c.Points))
+	room := labelRoom * float64(longest+1) * float64(len(c.Points))
+	labelEvery := int(room/wideFrame) + 1
+	onPhones := labelEvery * (int(room/narrowFrame)/labelEvery + 1)
 	for i, p := range c.Points {
-		x, width := frameLeft+slot*(float64(i)+0.5), min(0.8*slot, 60)
+		x, width := slot*(float64(i)+0.5), min(0.8*slot, 10)
 		m := mark{
 			X: tenth(x), Y: y(p.Value), Low: y(p.Low), High: y(p.High), Side: side(p.Estimate, 0),
 			Left: tenth(x - width/2), Width: tenth(width), Height: tenth(y(0) - y(p.Value)),
@@ -122,9 +135,12 @@ func (c *chart) draw() drawing {
 			m.Tip = p.Label + ": " + percent(p.Value)
 		}
 		if i%labelEvery == 0 {
-			m.Label = p.Label
+			m.Label, m.Spare = p.Label, i%onPhones != 0
 		}
-		d.Marks, d.Line = append(d.Marks, m), d.Line+fmt.Sprintf("%v,%v ", m.X, m.Y)
+		if !c.Columns {
+			d.Line += fmt.Sprintf("%v,%v ", m.X, m.Y)
+		}
+		d.Marks = append(d.Marks, m)
 	}
 	return d
 }

@@ -21,6 +21,7 @@ type section struct {
 	Text  []string
 	Table *table
 	Chart *chart
+	Heat  *heatMap
 	List  []string // lines that keep their own breaks
 	Note  string
 }
@@ -31,6 +32,7 @@ type table struct {
 	Words int
 	Rows  []row
 	Mark  float64 // what the rows' intervals are plotted against
+	Rates bool    // the intervals are of rates, and not of differences
 }
 
 type row struct {
@@ -43,7 +45,8 @@ func (t *table) add(plot *sim.Estimate, cells ...string) { t.Rows = append(t.Row
 // axis is the range of a plot.
 type axis struct{ low, high float64 }
 
-// axis holds every interval, with the mark in its middle. It is zero if no row has a plot.
+// axis holds every interval, with the mark in its middle unless that would take it past what is possible.
+// It is zero if no row has a plot.
 func (t *table) axis() axis {
 	reach := 0.0
 	for _, r := range t.Rows {
@@ -55,15 +58,18 @@ func (t *table) axis() axis {
 		return axis{}
 	}
 	reach = math.Ceil(reach*20-1e-9) / 20
-	return axis{t.Mark - reach, t.Mark + reach}
+	if t.Rates {
+		return axis{max(t.Mark-reach, 0), min(t.Mark+reach, 1)}
+	}
+	return axis{-reach, reach}
 }
 
 // at is how far along the axis x lies, from 0 to 1.
 func (a axis) at(x float64) float64 { return (x - a.low) / (a.high - a.low) }
 
-// label writes a point of a table's axis: a rate, or a difference if the mark is zero.
+// label writes a point of a table's axis: a rate, or a difference.
 func (t *table) label(x float64) string {
-	if t.Mark == 0 {
+	if !t.Rates {
 		return signed(100*x, 0)
 	}
 	return fmt.Sprintf("%.0f%%", 100*x)
@@ -113,4 +119,12 @@ func counted(n int, noun string) string {
 		noun += "s"
 	}
 	return grouped(n) + " " + noun
+}
+
+// listed joins words as a sentence does: "6, 7 and 8".
+func listed(words []string, last string) string {
+	if n := len(words); n > 1 {
+		return strings.Join(words[:n-1], ", ") + " " + last + " " + words[n-1]
+	}
+	return strings.Join(words, "")
 }

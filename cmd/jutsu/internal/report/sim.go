@@ -26,12 +26,12 @@ func (s Sim) outline() outline {
 	} else {
 		o.Sections = []section{s.wins(), s.length(), s.endings(), s.cards(core.A), s.cards(core.B), s.idle()}
 	}
-	o.Sections = append(o.Sections, s.Failures.sections()...)
+	o.Sections = append(o.Sections, s.troubles()...)
 	return o
 }
 
 func (s Sim) wins() section {
-	t := &table{Head: []string{"", "games", "rate", "95% interval"}, Words: 1, Mark: 0.5}
+	t := &table{Head: []string{"", "games", "rate", "95% interval"}, Words: 1, Mark: 0.5, Rates: true}
 	rate := func(name string, n int, e sim.Estimate) { t.add(&e, name, grouped(n), percent(e.Value), percents(e)) }
 	rate("A wins", s.WinsA, s.WinRateA)
 	rate("B wins", s.WinsB, s.WinRateB)
@@ -112,11 +112,8 @@ func (s Sim) cards(p core.Player) section {
 	if p == core.B {
 		deck, overall = s.DeckB, s.WinRateB
 	}
-	t := &table{Head: []string{"", "drawn", "summoned", "activated", "won if drawn", "95% interval"}, Words: 1, Mark: overall.Value}
+	t := &table{Head: []string{"", "drawn", "summoned", "activated", "won if drawn", "95% interval"}, Words: 1, Mark: overall.Value, Rates: true}
 	cards := slices.DeleteFunc(slices.Clone(s.Cards), func(c sim.CardStats) bool { return c.Player != p })
-	slices.SortStableFunc(cards, func(a, b sim.CardStats) int {
-		return cmp.Compare(b.WinRateWhenDrawn.Value, a.WinRateWhenDrawn.Value)
-	})
 	perGame := func(times int) string {
 		mean := float64(times) / float64(ended(s.Result))
 		if times > 0 && mean < 0.005 {
@@ -133,23 +130,8 @@ func (s Sim) cards(p core.Player) section {
 		}
 	}
 	return section{Title: fmt.Sprintf("%s's cards: %s", p, deck), Table: t, Note: fmt.Sprintf(
-		"Counts are for an average game. %s wins %s of all games; long games draw more cards, so read the rates against each other.",
+		"Counts are for an average game. %s wins %s of all games. \"Won if drawn\" is not what a card is worth: `jutsu rank` measures that.",
 		p, percent(overall.Value))}
 }
 
-func (s Sim) idle() section {
-	idle := section{Title: "Abilities that never fired"}
-	for _, a := range s.NeverFired {
-		owner := a.Owner
-		if i := slices.IndexFunc(s.Cards, func(c sim.CardStats) bool { return c.ID == a.Owner }); i >= 0 {
-			owner += " " + s.Cards[i].Name
-		}
-		idle.List = append(idle.List, fmt.Sprintf("%s: %s (%s:%d)", owner, a.Name, a.File, a.Line))
-	}
-	if len(idle.List) == 0 {
-		idle.Text = []string{"None."}
-	} else {
-		idle.Note = "Its moment never came, or the bots saw no gain in it. The random bot tries whatever is legal."
-	}
-	return idle
-}
+func (s Sim) idle() section { return hardlyUsed(s.HardlyUsed, ended(s.Result)) }

@@ -36,6 +36,9 @@ func Text(w io.Writer, r Report) error {
 		if s.Table != nil {
 			s.Table.write(&b)
 		}
+		if s.Heat != nil {
+			s.Heat.table().write(&b)
+		}
 		// A line chart repeats what its table plots.
 		if s.Chart != nil && s.Chart.Columns {
 			s.Chart.write(&b)
@@ -82,29 +85,39 @@ func (t *table) write(b *strings.Builder) {
 			}
 		}
 		if plots && n == 0 {
-			low, mark, high := t.label(a.low), t.label(t.Mark), t.label(a.high)
-			left := (plotWidth - len(mark) + 1) / 2
-			fmt.Fprintf(&line, "  %-*s%s%*s", left, low, mark, plotWidth-left-len(mark), high)
+			line.WriteString("  " + t.scaleLine(a))
 		} else if plots && r.Plot != nil {
-			line.WriteString("  " + plot(a, *r.Plot))
+			line.WriteString("  " + plot(a, t.Mark, *r.Plot))
 		}
 		b.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 }
 
-// plot draws an interval, and the mark in the middle of the axis.
-func plot(a axis, e sim.Estimate) string {
-	column := func(x float64) int { return int(math.Round(a.at(x) * (plotWidth - 1))) }
+// column is where a point of the axis falls in a plot.
+func (a axis) column(x float64) int { return int(math.Round(a.at(x) * (plotWidth - 1))) }
+
+// scaleLine labels the ends of a table's plots, and their mark if there is room.
+func (t *table) scaleLine(a axis) string {
+	low, mark, high := t.label(a.low), t.label(t.Mark), t.label(a.high)
+	left := a.column(t.Mark) - len(mark)/2
+	if left <= len(low) || left+len(mark) >= plotWidth-len(high) {
+		left, mark = len(low), ""
+	}
+	return fmt.Sprintf("%-*s%s%*s", left, low, mark, plotWidth-left-len(mark), high)
+}
+
+// plot draws an interval, and the mark.
+func plot(a axis, mark float64, e sim.Estimate) string {
 	cells := []rune(strings.Repeat(" ", plotWidth))
-	for i := column(e.Low); i <= column(e.High); i++ {
+	for i := a.column(e.Low); i <= a.column(e.High); i++ {
 		cells[i] = '─'
 	}
-	if cells[plotWidth/2] == ' ' {
-		cells[plotWidth/2] = '│'
+	if i := a.column(mark); cells[i] == ' ' {
+		cells[i] = '│'
 	} else {
-		cells[plotWidth/2] = '┼'
+		cells[i] = '┼'
 	}
-	cells[column(e.Value)] = '●'
+	cells[a.column(e.Value)] = '●'
 	return string(cells)
 }
 
