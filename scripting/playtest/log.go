@@ -37,7 +37,7 @@ type Entry struct {
 	Details     []string              `json:"details,omitempty"`     // such as what a reload changes
 	Diagnostics scripting.Diagnostics `json:"diagnostics,omitempty"` // of a fault or a refused reload, with source lines
 	Event       *core.Event           `json:"event,omitempty"`
-	// Struck says that this Line, Event or Edit has been taken back. It is set when an Undone entry follows.
+	// Struck says that this Line, Event or Edit has been taken back. It is set when an Undone or a Fault entry follows.
 	Struck bool `json:"struck,omitempty"`
 	// Past says that this notice of a reload or a fault is from before the game was resumed, and is no news.
 	Past bool `json:"past,omitempty"`

@@ -146,6 +146,9 @@ func (t table) played(line string, err error) error {
 	for e := range t.game.View(core.Judge).Events(core.Shuffled) {
 		t.current.shuffled[e.Player] = true
 	}
+	if faulted {
+		t.strikeRewound()
+	}
 	t.moved()
 	t.logEvents()
 	if !faulted {

@@ -113,7 +113,9 @@ func TestASeatsSkipIsItsOwn(t *testing.T) {
 	d := newDesk(t)
 	d.write(medicLua, heals(`error("oops")`))
 	d.open("given A field: T-1; A activate T-1; fails A choose T-1")
+	d.wants(strings.Join(events(d.Session, core.B, true), "\n"), "A activates T-1")
 	d.must(d.Session.Skip(core.A))
+	d.wants(strings.Join(events(d.Session, core.B, false), "\n"), "a script failed", "A skips")
 	d.wants(d.told(core.B), "A skips T-1 Medic", "no the judge skips")
 }
 

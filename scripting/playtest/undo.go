@@ -66,6 +66,15 @@ func (s *Session) discountRewound() {
 	}
 }
 
+// strikeRewound strikes out what a fault has taken back: the move that asked, and the answers since.
+func (s *Session) strikeRewound() {
+	from := s.unasked(len(s.steps) - 1)
+	if len(s.steps[from].lines) > 1 {
+		from++ // a `resolve`, whose first pass stands
+	}
+	s.strike(from)
+}
+
 // fixGivens keeps undo from taking a scenario's position apart. In a saved game or a record only the `given` lines
 // before the first move are its position: the later ones are the judge's edits.
 func (s *Session) fixGivens() {

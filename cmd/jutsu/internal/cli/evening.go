@@ -49,8 +49,8 @@ func (e *evening) next(ctx context.Context, who [2]string, start func(playtest.C
 		e.failures = append(e.failures, err)
 	}
 	own.profile = session.Pack().Profile() // so that a reload keeps this game's rules
+	e.say("Game %d: saving to %s", e.games+1, game.save)
 	e.seat(ctx, game, session)
-	e.say("Game %d: saving to %s", e.games, game.save)
 	return nil
 }
 

@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
@@ -53,6 +54,10 @@ func tell(entries []playtest.Entry) []line {
 			lines = append(lines, tellEvent(e))
 		case playtest.Fault, playtest.ReloadRefused, playtest.SaveFailed:
 			lines = append(lines, notice(e, "!", red)...)
+		case playtest.Undone, playtest.Redone:
+			// On lines of their own, the names of the moves would read as moves that are being made.
+			e.Text, e.Details = e.Text+": "+strings.Join(e.Details, "; "), nil
+			lines = append(lines, notice(e, "*", yellow)...)
 		case playtest.Reloaded:
 			if remark := wording.Remark(e.Details); remark != "" {
 				e.Details = append(slices.Clip(e.Details), remark)

@@ -120,6 +120,7 @@ func (p tab) fits() {
 }
 
 func TestInChromium(t *testing.T) {
+	t.Parallel()
 	browser := newBrowser(t)
 
 	t.Run("an evening of clicks, edits and faults", func(t *testing.T) {

@@ -265,3 +265,21 @@ func TestAChangedPictureGetsAnotherAddress(t *testing.T) {
 		t.Errorf("the address goes from %s to %s, which answers %d", before, after, status)
 	}
 }
+
+func TestPlainWordsComeInNewKeys(t *testing.T) {
+	tb := serveScenario(t, "given A leader: N-001\ngiven A hand: P-009\ngiven B field: N-013\nA activate P-009\nA choose N-013\nresolve", Options{})
+	if err := tb.session.Reload(must(must(shipped()).With(shortGames))); err != nil {
+		t.Fatal(err)
+	}
+	sent := tb.open("A").received.String()
+	for _, want := range []string{
+		`"effects":["a delayed effect, waiting for turn_start"]`,
+		`"notes":["Deidara: a delayed effect, waiting for the start of a turn"]`,
+		`"label":"Recover","general":true,"note":"rests the Leader"`,
+		`"remark":"A Leader's changed Life waits for the next game."`,
+	} {
+		if !strings.Contains(sent, want) {
+			t.Errorf("the table lacks %s", want)
+		}
+	}
+}

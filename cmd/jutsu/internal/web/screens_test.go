@@ -304,11 +304,12 @@ func TestPressesInChromium(t *testing.T) {
 			}`, button.X, button.Y)
 			// thrice presses twice more, once the first press has had its effect.
 			thrice := func(effect string) {
-				start := float64(time.Now().UnixMilli()) / 1000
+				start := time.Now()
 				for i := range 3 {
-					must(0, send(p, button, i+1, proto.TimeSinceEpoch(start+0.4*float64(i))))
+					when := start.Add(time.Duration(i) * pause / 2)
+					time.Sleep(time.Until(when))
+					must(0, send(p, button, i+1, proto.TimeSinceEpoch(when.UnixMilli())/1000))
 					p.see(effect, "")
-					time.Sleep(pause / 2)
 				}
 				time.Sleep(pause)
 			}

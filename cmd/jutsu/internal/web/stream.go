@@ -108,8 +108,8 @@ func (s *Server) picture(l *link, g *game, viewer core.Player, at *cursor) snaps
 		}
 	}
 	log := g.session.Log(viewer, at.read)
-	// An undo strikes out lines that have been sent, so the log starts afresh.
-	undone := slices.ContainsFunc(log, func(e playtest.Entry) bool { return e.Kind == playtest.Undone })
+	// An undo or a fault strikes out lines that have been sent, so the log starts afresh.
+	undone := slices.ContainsFunc(log, func(e playtest.Entry) bool { return e.Kind == playtest.Undone || e.Kind == playtest.Fault })
 	if undone || at.session != g.session || at.viewer != viewer {
 		*at, log = cursor{session: g.session, viewer: viewer}, g.session.Log(viewer, 0)
 	}
