@@ -1,116 +1,130 @@
 package core
 
-import "slices"
+import (
+	"strconv"
 
-// askCards asks for a whole demand, and adds the picks to the pool.
-func (g *Game) askCards(f *frame, p Player, kind QuestionKind, prompt string, d *demand) []ref {
-	d.lower()
+	"github.com/jutsu/jutsu/core/internal/matching"
+)
+
+// askCards asks for a whole request, and adds the picks to the pool.
+func (g *Game) askCards(f *frame, p Player, kind QuestionKind, prompt string, r *request) []ref {
+	r.Lower()
 	g.question.open(f, p, kind, prompt)
-	picked := g.askDemand(f, d)
+	picked := g.askParts(f, r, matching.AllParts)
 	if kind == CardQuestion {
 		g.announce(p, picked)
 	}
-	g.shuffleSearched(p, d, picked)
+	g.shuffleSearched(p, r, picked)
 	return picked
 }
 
-// askPart asks for one of an ability's targets. What is picked cannot be another of them.
-func (g *Game) askPart(f *frame, prompt string, d *demand, part int) []ref {
-	q := &g.question
-	q.open(f, f.controller, TargetQuestion, prompt)
-	q.part, q.continues = part, part < len(d.parts)-1
-	picked := g.askDemand(f, d)
-	if !q.continues {
-		return picked
-	}
-	d.parts[part] = quota{}
-	for i := range d.cards {
-		if d.cards[i].fits &^= 1 << part; slices.ContainsFunc(picked, d.cards[i].card.is) {
-			d.cards[i].fits = 0
+// askParts asks the question that has been opened, for some parts of a request, and adds the picks to
+// the pool. They cannot be picked for its other parts. A question without candidates is not asked, unless
+// it looks in a hidden zone, where skipping it would give something away.
+func (g *Game) askParts(f *frame, r *request, parts matching.Parts) []ref {
+	q, base := &g.question, len(g.pool)
+	q.parts = parts
+	q.request.copyFrom(r)
+	if _, most := r.Bounds(parts); most > 0 || r.hidden {
+		g.show(q.player, r)
+		for _, i := range g.ask(f) {
+			r.Pick(int(i), parts)
+			g.pool = append(g.pool, g.refTo(r.Candidates[i].Item.card.ix))
 		}
 	}
-	return picked
-}
-
-// askDemand asks the question that has been opened. One without candidates is not asked, unless it
-// looks in a hidden zone, where skipping it would give something away.
-func (g *Game) askDemand(f *frame, d *demand) []ref {
-	q := &g.question
-	q.demand.copyFrom(d)
-	if _, most := q.bounds(); most == 0 && !d.hidden {
-		return nil
-	}
-	g.show(q.player, d)
-	base := len(g.pool)
-	for _, i := range g.ask(f) {
-		g.pool = append(g.pool, g.refTo(d.cards[i].card.ix))
+	if len(r.Quotas) > 1 {
+		r.Close(parts)
 	}
 	return g.pool[base:]
 }
 
 // show lets the chooser see the candidates that they may, and the whole of a deck that they search.
-func (g *Game) show(p Player, d *demand) {
-	for i := range d.cards {
-		if c := &d.cards[i]; c.shown {
-			g.cards[c.card.ix].known &^= adrift
+func (g *Game) show(p Player, r *request) {
+	for i := range r.Candidates {
+		if c := &r.Candidates[i].Item; c.shown {
+			g.cards[c.card.ix].known &^= placeUnknown
 			g.learn(c.card.ix, only(p))
 		}
 	}
-	for owner, searched := range d.search {
+	for owner, searched := range r.search {
 		if searched {
 			for _, ix := range g.zone(Player(owner), Deck) {
-				g.cards[ix].known = g.cards[ix].known&^adrift | only(p)
+				g.cards[ix].known = g.cards[ix].known&^placeUnknown | only(p)
 			}
 		}
 	}
 }
 
+// announce says which cards were chosen, where everyone can see them.
+func (g *Game) announce(p Player, picked []ref) {
+	for _, r := range picked {
+		if c := &g.cards[r.ix]; !g.liesHidden(c) {
+			e := g.emitAbout(Chose, r)
+			e.player, e.from = p, c.zone
+		}
+	}
+}
+
 // shuffleSearched shuffles each deck that was searched, whatever was chosen.
-func (g *Game) shuffleSearched(chooser Player, d *demand, picked []ref) {
-	for owner, searched := range d.search {
+func (g *Game) shuffleSearched(chooser Player, r *request, picked []ref) {
+	for owner, searched := range r.search {
 		if !searched {
 			continue
 		}
-		g.shuffleByEffect(Player(owner))
-		for _, r := range picked {
-			if c := &g.cards[r.ix]; c.zone == Deck && c.owner == Player(owner) {
-				c.known, g.drifting = adrift|only(chooser), true
+		g.shuffleByEffect(Player(owner), Deck)
+		for _, found := range picked {
+			if c := &g.cards[found.ix]; c.zone == Deck && c.owner == Player(owner) {
+				c.known = placeUnknown | only(chooser)
+				g.renewInstance(found.ix) // the one that the shuffle gave it tells its place
+				g.redo |= redoKnowledge
 			}
 		}
 	}
 }
 
 // askOptions asks for n of the options, in order.
-func (g *Game) askOptions(f *frame, p Player, kind QuestionKind, prompt string, options []Option, n int) []uint16 {
-	q := &g.question
-	q.open(f, p, kind, prompt)
-	q.options = options
-	q.demand.reset()
-	q.demand.parts = append(q.demand.parts, quota{min: int32(n), max: int32(n)})
-	for _, o := range options {
-		c := candidate{}
-		if o.Legal {
-			c.fits = 1
-		}
-		q.demand.cards = append(q.demand.cards, c)
-	}
+func (g *Game) askOptions(f *frame, p Player, kind QuestionKind, prompt string, options []option, n int) []uint16 {
+	g.openOptions(f, p, kind, prompt, options, n)
 	return g.ask(f)
 }
 
+func (g *Game) openOptions(f *frame, p Player, kind QuestionKind, prompt string, options []option, n int) {
+	q := &g.question
+	q.open(f, p, kind, prompt)
+	q.options = options
+	q.request.reset()
+	q.request.AddPart(int32(n), int32(n))
+	for i := range options {
+		q.request.Candidates = append(q.request.Candidates, matching.Candidate[candidate]{Fits: matching.Parts(truth(options[i].legal))})
+	}
+}
+
 // askOption asks for one option. If the game has ended, the answer is the last.
-func (g *Game) askOption(f *frame, p Player, kind QuestionKind, prompt string, options []Option) int {
+func (g *Game) askOption(f *frame, p Player, kind QuestionKind, prompt string, options []option) int {
 	picks := g.askOptions(f, p, kind, prompt, options, 1)
 	if len(picks) == 0 {
 		return len(options) - 1
 	}
-	e := g.emitLink(Chose, &f.link)
-	e.player, e.detail = p, g.log.keep(&options[picks[0]].Label)
+	g.emitChoice(Chose, &f.link, p, &options[picks[0]].label)
 	return int(picks[0])
 }
 
+func (g *Game) emitChoice(kind EventKind, l *link, p Player, label *string) {
+	e := g.emitLink(kind, l)
+	e.player, e.detail = p, g.log.keep(label)
+}
+
+func optionsFor(labels []string) []option {
+	options := make([]option, len(labels))
+	for i, label := range labels {
+		options[i] = option{label: label, legal: true}
+	}
+	return options
+}
+
 var (
-	yesOrNo = []Option{{Label: "yes", Legal: true}, {Label: "no", Legal: true}}
-	onlyNo  = []Option{{Label: "yes"}, {Label: "no", Legal: true}}
+	yesOrNo = optionsFor([]string{"yes", "no"})
+	onlyNo  = []option{{label: "yes"}, {label: "no", legal: true}}
 )
 
 func (g *Game) askYesNo(f *frame, p Player, prompt string, possible bool) bool {
@@ -119,4 +133,40 @@ func (g *Game) askYesNo(f *frame, p Player, prompt string, possible bool) bool {
 		options = onlyNo
 	}
 	return g.askOption(f, p, YesNoQuestion, prompt, options) == 0
+}
+
+func (g *Game) askNumber(f *frame, p Player, prompt string, low, high int32) int32 {
+	g.charge(f, int(high-low))
+	options := make([]option, high-low+1)
+	for i := range options {
+		options[i] = option{label: strconv.Itoa(int(low) + i), legal: true}
+	}
+	return low + int32(g.askOption(f, p, NumberQuestion, prompt, options))
+}
+
+// secret is an answer that the opponent learns when the effect that asked for it ends.
+type secret struct {
+	link   link
+	player Player
+	label  *string
+	answer int // its place among the attempt's answers
+}
+
+func (g *Game) askSecretly(f *frame, p Player, prompt string, options []option) int {
+	g.openOptions(f, p, OptionQuestion, prompt, options, 1)
+	g.question.secret = true
+	pick := g.ask(f)[0]
+	s := secret{f.link, p, &options[pick].label, g.answered - 1}
+	g.secrets = append(g.secrets, s)
+	g.emitChoice(ChoseSecretly, &s.link, p, s.label)
+	return int(pick)
+}
+
+// disclose tells everyone the secrets from this one on.
+func (g *Game) disclose(first int) {
+	for _, s := range g.secrets[first:] {
+		g.attempt.answers[s.answer].secretAmong = 0
+		g.emitChoice(Chose, &s.link, s.player, s.label)
+	}
+	g.secrets = g.secrets[:first]
 }

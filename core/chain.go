@@ -1,108 +1,31 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
 
-// moments is every timing window that is open for a player now.
-func (g *Game) moments(p Player) effect.Window {
-	mine := p == g.turnPlayer
-	now := effect.AnyMoment | effect.OpponentsTurn
-	if mine {
-		now = effect.AnyMoment | effect.YourTurn
-	}
-	if !g.window.open {
-		if mine && g.phase == MainPhase {
-			now |= effect.YourMain
-		} else if mine && g.phase == BattlePhase {
-			now |= effect.YourBattle
-		}
-		return now
-	}
-	now |= effect.AnyWindow
-	switch {
-	case g.attack.active && mine:
-		now |= effect.YourAttack
-	case g.attack.active:
-		now |= effect.OpponentsAttack
-	case g.window.afterSummon && !mine:
-		now |= effect.OpponentsSummon
-	}
-	if n := len(g.chain); n > 0 && g.chain[n-1].controller != p {
-		if g.book.Abilities[g.chain[n-1].ability].Kind == effect.SupportAbility {
-			now |= effect.OpponentsSupport
-		} else {
-			now |= effect.OpponentsAbility
-		}
-	}
-	return now
-}
+// link is one use of an ability: on the chain, waiting, delayed or resolving.
+type link struct {
+	id         uint32
+	via        uint32 // see ability
+	ability    int32
+	source     ref
+	n          int32 // the number of the keyword that carries the ability
+	x          int32 // what was paid for an any_amount
+	event      happening
+	controller Player
+	mode       uint8
+	generation uint8 // of a trigger: 1 if a move fired it, 2 if such a trigger did, and so on
 
-func (g *Game) openWindow(first Player) {
-	g.window.open, g.window.passes, g.mover = true, 0, first
-}
-
-// pass hands priority over. Two passes in a row close the window.
-func (g *Game) pass(p Player) {
-	g.emit(Passed, p)
-	g.mover = p ^ 1
-	if g.window.passes++; g.window.passes == 2 {
-		g.closeWindow()
-	}
-}
-
-// closeWindow resolves the chain from its last link. No one gets priority between links, but the
-// state is settled after each, so a player at 0 Life loses before the next one resolves.
-func (g *Game) closeWindow() {
-	g.window, g.mover = window{}, g.turnPlayer
-	for g.settle(); len(g.chain) > 0 && !g.over(); g.settle() {
-		last := len(g.chain) - 1
-		f := g.frameOfLink(&g.chain[last])
-		g.resolve(f)
-		g.chain = g.chain[:last]
-		g.touch()
-	}
-	if g.attack.active && !g.over() {
-		g.fight()
-	}
-}
-
-// resolve runs a link's effect, and ends the link.
-func (g *Game) resolve(f *frame) {
-	switch {
-	case f.negated:
-		g.emitLink(Fizzled, &f.link)
-	case g.skipped(f.ability, f.source.ix):
-		g.emitLink(Skipped, &f.link)
-	case f.targeted || g.pickTargets(f):
-		g.dropLostTargets(f.id)
-		g.emitLink(Resolved, &f.link)
-		if fn := f.ab.Modes[f.mode].Effect; fn != nil {
-			g.call(f, fn, true)
-		}
-		if g.drifting && len(g.replacing) == 0 {
-			g.forgetAdrift()
-		}
-	}
-	g.release(f.id)
-	if f.ab.Kind == effect.SupportAbility && g.live(f.source) && g.cards[f.source.ix].zone == Chain {
-		e := g.emitAbout(Moved, g.moveCard(f.source.ix, Trash, false))
-		e.from, e.to = Chain, Trash
-	}
-}
-
-// answeredBy is the link directly below f's, or the last link if f's is not on the chain.
-func (g *Game) answeredBy(f *frame) *link {
-	i := slices.IndexFunc(g.chain, func(l link) bool { return l.id == f.id })
-	if i < 0 {
-		i = len(g.chain)
-	}
-	if i == 0 {
-		return nil
-	}
-	return &g.chain[i-1]
+	aimed        bool // its mode is picked
+	targeted     bool
+	negated      bool
+	ordered      bool
+	accepted     bool // its player has already chosen to use it
+	forNextChain bool
 }
 
 // join puts a link on the chain before its costs are paid and its choices made, so that the players
@@ -121,4 +44,62 @@ func (g *Game) aim(f *frame) {
 		g.pickTargets(f)
 	}
 	g.chain[len(g.chain)-1] = f.link
+}
+
+func (g *Game) resolveNextLink() {
+	next := len(g.chain) - 1
+	if g.settings.FirstLinkFirst {
+		next = 0
+	}
+	f := g.frameOfLink(&g.chain[next])
+	g.loop.generation = f.generation
+	g.resolve(f)
+	g.chain = append(g.chain[:next], g.chain[next+1:]...)
+	g.touch()
+}
+
+// resolve runs a link's effect, and ends the link.
+func (g *Game) resolve(f *frame) {
+	resolved := false
+	switch {
+	case f.negated:
+		g.emitLink(Fizzled, &f.link)
+	case g.skipped(f.ability, f.source.ix):
+		g.emitLink(Skipped, &f.link)
+	case f.targeted || g.pickTargets(f):
+		resolved = true
+		g.dropLostTargets(f.id)
+		g.emitLink(Resolved, &f.link)
+		g.runEffect(f)
+	}
+	g.release(f.id)
+	if f.ab.Kind == effect.SupportAbility && f.standsFor == 0 {
+		g.putSupportAway(f, resolved)
+	}
+}
+
+func (g *Game) runEffect(f *frame) {
+	secrets := len(g.secrets)
+	if fn := f.ab.Modes[f.mode].Effect; fn != nil {
+		g.call(f, fn, true)
+	}
+	if len(g.secrets) > secrets {
+		g.disclose(secrets)
+	}
+	if g.redo&redoKnowledge != 0 && g.frame.ab == nil {
+		g.forgetFound()
+	}
+}
+
+// answeredBy is the link directly below f's, or the last link if f's is not on the chain.
+func (g *Game) answeredBy(f *frame) *link {
+	id := cmp.Or(f.standsFor, f.id)
+	i := slices.IndexFunc(g.chain, func(l link) bool { return l.id == id })
+	if i < 0 {
+		i = len(g.chain)
+	}
+	if i == 0 {
+		return nil
+	}
+	return &g.chain[i-1]
 }

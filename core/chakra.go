@@ -1,32 +1,31 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"cmp"
 
-func (g *Game) checkRecovery(p Player, now effect.Window) code {
-	var failed codes
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/check"
+)
+
+func (g *Game) checkRecovery(p Player, now effect.Window) check.Code {
+	var failed check.Failed
 	leader := g.leader(p)
-	if when := g.settings.RecoveryWhen; when == effect.RecoverNever || when == effect.RecoverOwnMain && now&effect.YourMain == 0 {
-		failed.add(wrongTiming)
+	if when := g.settings.RecoveryWhen; when == effect.RecoverNever || when == effect.RecoverOwnMain && !g.isMainFor(effect.RecoverMove, now) {
+		failed.Add(check.WrongTiming)
 	}
 	if int(g.turn) < g.settings.RecoveryFromTurn {
-		failed.add(tooEarly)
+		failed.Add(check.TooEarly)
 	}
 	if g.cards[leader].rested {
-		failed.add(isRested)
+		failed.Add(check.Rested)
 	}
 	if g.seats[p].spent == 0 {
-		failed.add(nothingToRecover)
+		failed.Add(check.NothingToRecover)
 	}
 	if g.seats[p].cannot&effect.RecoverChakra != 0 {
-		failed.add(prohibited)
+		failed.Add(check.Prohibited)
 	}
 	return g.conclude(effect.RecoverMove, leader, failed)
-}
-
-// mayRecover spares the checks where the usual reason against is plain.
-func (g *Game) mayRecover(p Player, now effect.Window) bool {
-	plainlyNot := g.cards[g.leader(p)].rested || g.settings.RecoveryWhen == effect.RecoverOwnMain && now&effect.YourMain == 0
-	return (!plainlyNot || g.book.Amended&effect.RecoverMove != 0) && g.checkRecovery(p, now) == legal
 }
 
 // recovery rests the Leader to turn Chakra face up. It does not use the chain.
@@ -36,12 +35,9 @@ func (g *Game) recovery(p Player) {
 		g.checkRecovery(p, g.moments(p))
 		g.payAmended(leader)
 	}
-	g.rest(happening{card: leader, cause: effect.ByRecovery})
-	amount := int32(g.settings.RecoveryAmount)
-	if amount == 0 {
-		amount = g.seats[p].spent
-	}
-	g.recoverChakra(happening{player: p, amount: amount, cause: effect.ByRecovery, by: leader})
+	g.rest(happening{card: leader, reason: reason{cause: effect.ByRecovery}})
+	amount := cmp.Or(int32(g.settings.RecoveryAmount), g.seats[p].spent)
+	g.recoverChakra(happening{player: p, amount: amount, reason: reason{leader, effect.ByRecovery}})
 }
 
 func (g *Game) recoverChakra(h happening) {
@@ -50,21 +46,44 @@ func (g *Game) recoverChakra(h happening) {
 	if h.amount == 0 || g.barred(h.player, effect.RecoverChakra) || g.replaced(&h, nil) {
 		return
 	}
-	s.chakra += h.amount
-	s.spent -= h.amount
-	g.touch()
-	e := g.emit(ChakraRecovered, h.player)
-	e.amount, e.total = h.amount, s.chakra
+	g.changeChakra(ChakraRecovered, h.player, h.amount, h.amount, -h.amount)
 	g.fire(&h)
 }
 
-func (g *Game) spendChakra(p Player, n int32) {
+func (g *Game) payChakra(p Player, n int32, by ref) {
 	if n > 0 {
-		s := &g.seats[p]
-		s.chakra -= n
-		s.spent += n
-		g.touch()
-		e := g.emit(ChakraPaid, p)
-		e.amount, e.total = n, s.chakra
+		g.changeChakra(ChakraPaid, p, n, -n, n)
+		g.fire(&happening{kind: effect.ChakraPaid, player: p, amount: n, reason: reason{by, effect.ByCost}})
 	}
+}
+
+// spendChakra turns up to n Chakra face down. That is no payment.
+func (g *Game) spendChakra(p Player, n int32) {
+	n = min(n, g.seats[p].chakra)
+	g.changeChakra(ChakraSpent, p, n, -n, n)
+}
+
+// addChakra gives a player more Chakra cards, face up.
+func (g *Game) addChakra(p Player, n int32) {
+	n = min(n, effect.MaxAmount-g.seats[p].chakra-g.seats[p].spent)
+	g.changeChakra(ChakraAdded, p, n, n, 0)
+}
+
+// removeChakra takes Chakra cards away, face-down ones first.
+func (g *Game) removeChakra(p Player, n int32) {
+	down := min(n, g.seats[p].spent)
+	up := min(n-down, g.seats[p].chakra)
+	g.changeChakra(ChakraRemoved, p, up+down, -up, -down)
+}
+
+func (g *Game) changeChakra(kind EventKind, p Player, amount, faceUp, faceDown int32) {
+	if amount <= 0 {
+		return
+	}
+	s := &g.seats[p]
+	s.chakra += faceUp
+	s.spent += faceDown
+	g.touch()
+	e := g.emit(kind, p)
+	e.amount, e.total = amount, s.chakra
 }

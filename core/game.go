@@ -25,7 +25,7 @@ type Game struct {
 	failed   *attempt // the move that a fault last rewound
 
 	scratch
-	built *[2]lastDeck
+	lastDecks *[2]lastDeck
 }
 
 func (g *Game) useRulebook(r *Rulebook, defs []*def) {
@@ -94,24 +94,6 @@ func (g *Game) Clone() *Game {
 	c := g.rules.blankGame()
 	c.copyGame(g)
 	return c
-}
-
-// Recycle gives the game's memory to later games and clones of the same Rulebook. It is optional, and
-// makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
-func (g *Game) Recycle() {
-	if r := g.rules; r != nil {
-		g.rules, g.book, g.asking, g.failed = nil, nil, false, nil
-		g.log.clear()
-		g.attempt.copyFrom(&attempt{})
-		r.recycled.Put(g)
-	}
-}
-
-func (r *Rulebook) blankGame() *Game {
-	if g, ok := r.recycled.Get().(*Game); ok {
-		return g
-	}
-	return &Game{}
 }
 
 func (g *Game) copyGame(o *Game) {

@@ -10,7 +10,8 @@ import (
 type Zone uint8
 
 // The built-in zones. Field is the Character and EX zones together. Rules holds one invisible card
-// for each player, which carries the abilities of the rule scripts.
+// for each player, which carries the abilities of the rule scripts. Under holds the cards that lie
+// under others, on their host's side; [Card.Under] gives each pile.
 const (
 	Rules    = Zone(effect.Rules)
 	Leader   = Zone(effect.Leader)
@@ -21,11 +22,13 @@ const (
 	Hand     = Zone(effect.Hand)
 	Deck     = Zone(effect.Deck)
 	Excluded = Zone(effect.Excluded)
+	Under    = Zone(effect.Under)
 	gone     = Zone(effect.Gone)
 )
 
-// Ref is a handle to a card: its place in the present position. Index counts from 0 in order of
-// arrival, and in a deck from the top. A Ref holds until the game changes.
+// Ref is a handle to a card: its place in the present position. Owner is whose zone that is, and so
+// the card's controller. Index counts from 0 in order of arrival, and in a deck from the top. A Ref
+// holds until the game changes.
 type Ref struct {
 	Owner Player
 	Zone  Zone
@@ -54,11 +57,11 @@ func (r *Ref) UnmarshalText(text []byte) error {
 // MoveKind is what a move does.
 type MoveKind uint8
 
-// The kinds of move. The last three answer a question.
+// The kinds of move. ChooseCard, ChooseOption and Done answer a question.
 const (
 	Keep         MoveKind = iota + 1 // the opening hand
 	Mulligan                         // the opening hand
-	Summon                           // Card, from the hand: a normal summon or an EX
+	Summon                           // Card: a normal summon or an EX
 	Set                              // Card, face down
 	Activate                         // the support or ability Option of Card
 	Recover                          // rest the Leader for Chakra
@@ -69,13 +72,14 @@ const (
 	ChooseCard                       // pick Card
 	ChooseOption                     // pick Question.Options[Option]
 	Done                             // pick no more
+	Next                             // leave a pack's phase
 	start                            // the judge's moves, which no list offers
 	recheck
 )
 
 var moveKindNames = []string{
 	"none", "keep", "mulligan", "summon", "set", "activate", "recover", "battle", "attack", "end", "pass",
-	"choose_card", "choose_option", "done",
+	"choose_card", "choose_option", "done", "next",
 }
 
 // String is the kind in lower case, such as "choose_card".

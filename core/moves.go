@@ -1,51 +1,68 @@
 package core
 
 import (
-	"math/bits"
+	"iter"
+	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/check"
 )
 
-// listMoves works out the legal moves. It is built from the checks that explain a refusal, but makes
-// each once for all the cards that share it, and stops early where no rule script could waive a failure.
+// listMoves works out the legal moves, by making the checks that explain a refusal.
 func (g *Game) listMoves() {
 	g.moves = g.moves[:0]
 	p := g.mover
 	switch {
 	case g.over():
 		return
-	case g.phase == SetupPhase:
+	case g.decidingHands():
 		g.offer(p, Keep)
 		g.offer(p, Mulligan)
 		return
 	}
-	now, amended, seat := g.moments(p), g.book.Amended, &g.seats[p&1]
-	if now&effect.YourMain != 0 || amended&playMoves != 0 {
-		g.listPlays(p, now)
+	now := g.moments(p)
+	if g.isOrdinary() {
+		g.listOrdinaryMoves(p, now)
+		return
 	}
-	if g.aside || amended&effect.SupportMove != 0 || int32(bits.TrailingZeros32(g.watch.Prices)) <= seat.chakra {
-		g.listSupports(p, now)
+	for z := range inHandFirst(g.rules.furtherZones(effect.SummonMoves|effect.SetMove) | g.summonZones()) {
+		g.listEach(p, z, now, (*Game).listPlays)
 	}
-	if g.watch.Activates&now != 0 || amended&effect.AbilityMove != 0 {
-		g.listAbilities(p, now)
+	for z := range inHandFirst(g.rules.furtherZones(effect.SupportMove) | Support.set()) {
+		g.listEach(p, z, now, (*Game).listSupports)
 	}
-	if amended&effect.AttackMove != 0 {
-		g.listAmendedAttacks(p, g.checkAttackMoment(now))
-	} else if now&(effect.YourMain|effect.YourBattle) != 0 && g.checkAttackMoment(now) == 0 {
-		g.listAttacks(p)
+	for _, ix := range g.withAbilities(p, effect.Activated) {
+		g.listAbilities(ix, now)
 	}
-	if seat.spent > 0 && g.mayRecover(p, now) {
-		g.offer(p, Recover)
+	g.listAttacks(p, now)
+	g.offerIfLegal(p, Recover, g.checkRecovery(p, now))
+	g.offerIfLegal(p, Battle, g.checkBattle(now))
+	if way := g.wayOn(); way != End || g.checkEnd(p, now) == check.Legal {
+		g.offer(p, way)
 	}
-	if g.checkBattle(now) == legal {
-		g.offer(p, Battle)
-	}
-	g.offer(p, g.giveWay())
 }
 
-// offer lists a move, for the caller to fill in. Go builds a struct of more than four fields on the
-// stack and then copies it, and the processor stalls on reading what it has just written field by
-// field. The busiest lists are filled in place for that reason.
+// inHandFirst yields the hand, and then some other zones.
+func inHandFirst(zones effect.ZoneSet) iter.Seq[Zone] {
+	return func(yield func(Zone) bool) {
+		if yield(Hand) {
+			zonesIn(zones &^ Hand.set())(yield)
+		}
+	}
+}
+
+// wayOn is the move that goes on without doing anything: a pass, `next`, or the end of the turn.
+func (g *Game) wayOn() MoveKind {
+	switch {
+	case g.inWindow():
+		return Pass
+	case g.inPhaseWithMoves():
+		return Next
+	}
+	return End
+}
+
+// offer lists a move, for the caller to fill in. Filling it in place spares the processor a stall.
 func (g *Game) offer(p Player, kind MoveKind) *Move {
 	g.moves = append(g.moves, Move{})
 	m := &g.moves[len(g.moves)-1]
@@ -53,53 +70,107 @@ func (g *Game) offer(p Player, kind MoveKind) *Move {
 	return m
 }
 
-// giveWay is the move that is always legal: a pass in a window, and otherwise the end of the turn.
-func (g *Game) giveWay() MoveKind {
-	if g.window.open {
-		return Pass
+func (g *Game) offerIfLegal(p Player, kind MoveKind, code check.Code) {
+	if code == check.Legal {
+		g.offer(p, kind)
 	}
-	return End
 }
 
-func (g *Game) checkBattle(now effect.Window) code {
-	switch {
-	case !g.settings.BattlePhase:
-		return noBattlePhase
-	case now&effect.AnyWindow != 0:
-		return windowOpen
-	case now&effect.YourMain == 0:
-		return wrongPhase
+func (g *Game) listEach(p Player, z Zone, now effect.Window, list func(*Game, cardIx, effect.Window)) {
+	for _, ix := range g.zone(p, z) {
+		list(g, ix, now)
 	}
-	return legal
 }
 
-const playMoves = effect.NormalSummonMove | effect.EXSummonMove | effect.SetMove
+func (g *Game) listPlays(ix cardIx, now effect.Window) {
+	if g.checkSummon(ix, now) == check.Legal {
+		g.offer(g.mover, Summon).Card = g.handle(ix)
+	}
+	if g.checkSet(ix, now) == check.Legal {
+		g.offer(g.mover, Set).Card = g.handle(ix)
+	}
+}
 
-func (g *Game) listPlays(p Player, now effect.Window) {
-	amended := g.book.Amended&playMoves != 0
-	cannotSummon, _ := g.checkSummoner(p, false, now)
-	maySummon, maySet, fielded := cannotSummon == 0, g.checkSetter(p, now) == 0, g.count(p, Field)
-	for i, ix := range g.zone(p, Hand) {
-		c := &g.cards[ix]
-		summon, set := maySummon, maySet && c.marks&settable != 0
-		if amended || c.slot != 0 || c.marks&bound != 0 {
-			summon, set = g.checkSummon(ix, now) == legal, g.checkSet(ix, now) == legal
-		} else if c.marks&demanding != 0 {
-			summon = len(g.defs[c.def].materials) <= fielded && g.maySummon(ix, now)
-		}
-		if summon {
-			g.offer(p, Summon).Card = Ref{p, Hand, uint16(i)}
-		}
-		if set {
-			g.offer(p, Set).Card = Ref{p, Hand, uint16(i)}
+func (g *Game) listSupports(ix cardIx, now effect.Window) {
+	g.listActivations(ix, effect.SupportAbility, now)
+}
+func (g *Game) listAbilities(ix cardIx, now effect.Window) {
+	g.listActivations(ix, effect.Activated, now)
+}
+
+// listActivations lists each ability once, however many copies of it the card has.
+func (g *Game) listActivations(ix cardIx, kind effect.Kind, now effect.Window) {
+	first := len(g.moves)
+	for _, a := range g.abilitiesOf(ix, kind) {
+		listed := slices.ContainsFunc(g.moves[first:], func(m Move) bool { return m.Option == a.ID })
+		if !listed && g.checkActivate(ix, a, now) == check.Legal {
+			m := g.offer(g.mover, Activate)
+			m.Card, m.Option = g.handle(ix), a.ID
 		}
 	}
 }
 
-// inPlayHandle is the handle of the i-th card of inPlay.
-func inPlayHandle(p Player, i int) Ref {
-	if i < int(Field) {
-		return Ref{p, Zone(i), 0}
+func (g *Game) listAttacks(p Player, now effect.Window) {
+	if g.checkAttackMoment(now)&^g.rules.waivable != 0 {
+		return
 	}
-	return Ref{p, Field, uint16(i - int(Field))}
+	for _, attacker := range g.fighters(p) {
+		for _, target := range g.fighters(p ^ 1) {
+			if g.checkAttack(attacker, target, now) == check.Legal {
+				m := g.offer(p, Attack)
+				m.Card, m.Target = g.handle(attacker), g.handle(target)
+			}
+		}
+	}
+}
+
+// perform carries out the attempt's move, and all that follows from it.
+func (g *Game) perform() {
+	m := &g.attempt.move
+	p := m.Player
+	if m.Kind != start && m.Kind != recheck {
+		g.turnMoves++
+	}
+	if m.Kind != Pass && m.Kind != recheck {
+		g.window.passes, g.triggerChains = 0, 0
+	}
+	switch m.Kind {
+	case start:
+		g.startGame()
+	case Keep, Mulligan:
+		g.decideHand(p, m.Kind == Mulligan)
+	case Summon:
+		g.summon(g.cardAt(m.Card))
+	case Set:
+		g.setSupport(g.cardAt(m.Card))
+	case Activate:
+		g.activate(g.cardAt(m.Card), m.Option)
+	case Recover:
+		g.recovery(p)
+	case Battle:
+		g.awaiting, g.wantsBattle = false, true
+	case Attack:
+		g.declareAttack(g.cardAt(m.Card), g.cardAt(m.Target))
+	case End, Next:
+		g.awaiting = false
+	case Pass:
+		g.pass(p)
+	}
+	g.playOn()
+	g.settle()
+	if !g.over() && int(g.turnMoves) >= g.settings.MoveLimit {
+		g.finish(Nobody, MoveLimit)
+	}
+	if len(g.departed)+len(g.counters) > 0 {
+		g.forgetDeparted()
+	}
+	g.survey()
+}
+
+func (s *state) cardAt(r Ref) cardIx { return s.zone(r.Owner, r.Zone)[r.Index] }
+
+// survey brings the derived data and the legal moves up to date, and changes nothing else.
+func (g *Game) survey() {
+	g.fresh()
+	g.listMoves()
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/deck"
+	"github.com/jutsu/jutsu/core/internal/random"
 )
 
 // Setup says how a game starts.
@@ -31,26 +33,28 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 		return nil, errors.New("a game starts from decks or in a given turn, not both")
 	}
 	g := r.blankGame()
-	if g.built == nil {
-		g.built = &[2]lastDeck{}
-	}
-	var decks [2]*builtDeck
+	var decks [2]*deck.Deck
 	for p, list := range [2]DeckList{setup.A, setup.B} {
 		if setup.Turn > 0 {
-			decks[p] = &builtDeck{leader: r.defs[effect.BlankLeader], piles: []pile{{r.defs[effect.BlankCard], blankDeckSize}}}
-		} else if decks[p] = g.built[p].reuse(r, list); len(decks[p].faults) > 0 {
-			return nil, &DeckError{Player: Player(p), Faults: decks[p].faults}
+			blanks := deck.Copies{Card: r.book.Cards[effect.BlankCard], Count: blankDeckSize, Zone: effect.Deck}
+			decks[p] = &deck.Deck{Leader: r.book.Cards[effect.BlankLeader], Main: []deck.Copies{blanks}}
+			continue
+		}
+		decks[p] = g.builtDeck(r, Player(p), list)
+		if len(decks[p].Faults) > 0 {
+			return nil, &DeckError{Player: Player(p), Faults: deckFaults(decks[p])}
 		}
 	}
 	g.copyFrom(&state{})
 	g.useRulebook(r, slices.Clip(r.defs))
-	g.rng, g.turn, g.turnPlayer, g.winner = rng(setup.Seed), int32(setup.Turn), setup.First, Nobody
+	g.rng, g.turn, g.winner = random.Source(setup.Seed), int32(setup.Turn), Nobody
+	g.turnPlayer, g.regular = setup.First, setup.First^1
 	g.cards = slices.Grow(g.cards, 2*(r.book.Settings.DeckSize+2))
 	g.order = slices.Grow(g.order, cap(g.cards))
 	g.lay(A, decks[A])
 	g.lay(B, decks[B])
 	g.markEdges()
-	g.index()
+	g.resetShortCuts()
 	g.begin(&Move{Kind: start})
 	if err := g.run(); err != nil {
 		return nil, err
@@ -59,60 +63,68 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 }
 
 // lay puts a player's cards on the table, unshuffled.
-func (g *Game) lay(p Player, deck *builtDeck) {
-	put := func(d *def, z Zone) {
-		g.order = append(g.order, cardIx(len(g.cards)))
-		g.cards = append(g.cards, card{})
-		c := &g.cards[len(g.cards)-1]
-		c.serial, c.def, c.owner, c.zone, c.known = g.tick(), defIx(d.Index), p, z, g.lookers(p, z)
-	}
-	put(g.defs[effect.RulesCard], Rules)
-	put(deck.leader, Leader)
-	for _, pile := range deck.piles {
-		for range pile.count {
-			put(pile.def, Deck)
+func (g *Game) lay(p Player, d *deck.Deck) {
+	put := func(printed *effect.Card, n int, z Zone) {
+		c := card{printed: defIx(printed.Index), face: defIx(printed.Index), owner: p, controller: p, home: p, zone: z, known: g.lookers(p, z)}
+		for range n {
+			g.instances++
+			g.order, g.cards = append(g.order, cardIx(len(g.cards))), append(g.cards, c)
+			laid := &g.cards[len(g.cards)-1]
+			laid.serial, laid.instance = g.tick(), g.instances
 		}
 	}
-	g.seats[p] = seat{life: deck.leader.Numbers[effect.Life], chakra: int32(g.settings.Chakra)}
-}
-
-// index gives each card its glance, and works out what the game's own cards watch for, so that the
-// pack's other cards cost nothing.
-func (g *Game) index() {
-	g.watch = g.book.KeywordWatch
-	for i := range g.cards {
-		c := &g.cards[i]
-		d := g.defs[c.def]
-		c.glance = d.glance
-		g.watch.Add(d.Watch)
+	put(g.book.Cards[effect.RulesCard], 1, Rules)
+	put(d.Leader, 1, Leader)
+	for _, copies := range d.Main {
+		put(copies.Card, copies.Count, Deck)
 	}
-	g.touchEffects()
+	for z := effect.BuiltinZones; int(z) < len(g.book.Zones); z++ {
+		for _, copies := range d.Beside {
+			if copies.Zone == z {
+				put(copies.Card, copies.Count, Zone(z))
+			}
+		}
+	}
+	g.seats[p] = seat{life: d.Leader.Numbers[effect.Life], chakra: int32(g.settings.Chakra)}
 }
 
-// startGame shuffles and deals, or opens a position in its Main phase.
+// startGame runs the first row of the set-up, or opens a position in its Main phase.
 func (g *Game) startGame() {
-	if g.turn > 0 {
-		g.turnPlayer ^= Player(g.turn-1) & 1
-		g.mover, g.phase = g.turnPlayer, MainPhase
+	if g.turn == 0 {
+		g.rules.turnRows[0].run(g)
 		return
 	}
-	g.deal(A)
-	g.deal(B)
-	switch g.settings.Mulligan {
-	case effect.MulliganBoth:
-		g.mover = g.turnPlayer
-	case effect.MulliganSecond:
-		g.mover = g.turnPlayer ^ 1
-	default:
-		g.startTurn(g.turnPlayer)
+	g.turnPlayer ^= Player(g.turn-1) & 1
+	g.regular, g.phase, g.awaiting = g.turnPlayer, effect.MainPhase, true
+	g.cursor = uint8(findRow(g.rules.turnRows, effect.PhaseNames[effect.MainPhase], "moves"))
+}
+
+// dealHands shuffles and deals, and waits for whoever may take a mulligan.
+func (g *Game) dealHands() {
+	for p := A; p <= B; p++ {
+		g.deal(p)
+		for z := effect.BuiltinZones; int(z) < len(g.book.Zones); z++ {
+			if g.book.Zones[z].Shuffled {
+				g.shuffle(p, Zone(z))
+			}
+		}
+	}
+	g.mover, g.awaiting = g.turnPlayer, g.settings.Mulligan != effect.MulliganNone
+	if g.settings.Mulligan == effect.MulliganSecond {
+		g.mover ^= 1
 	}
 }
 
 func (g *Game) deal(p Player) {
-	g.shuffleDeck(p)
+	g.shuffle(p, Deck)
 	for range min(g.settings.Hand, g.count(p, Deck)) {
-		g.drawOne(p)
+		g.emitAbout(Drew, g.putCard(g.zone(p, Deck)[0], p, Hand))
 	}
+}
+
+// decidingHands reports whether the game waits for an opening hand to be kept or redrawn.
+func (g *Game) decidingHands() bool {
+	return g.awaiting && g.phase == effect.SetupPhase && !g.window.open
 }
 
 // decideHand keeps or redraws an opening hand. The second player decides last.
@@ -120,15 +132,11 @@ func (g *Game) decideHand(p Player, redraw bool) {
 	if redraw {
 		g.emit(Mulliganed, p)
 		for g.count(p, Hand) > 0 {
-			g.moveCard(g.zone(p, Hand)[0], Deck, false)
+			g.putCard(g.zone(p, Hand)[0], p, Deck)
 		}
 		g.deal(p)
 	} else {
 		g.emit(Kept, p)
 	}
-	if p == g.turnPlayer {
-		g.mover = p ^ 1
-	} else {
-		g.startTurn(g.turnPlayer)
-	}
+	g.mover, g.awaiting = p^1, p == g.turnPlayer
 }

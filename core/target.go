@@ -6,111 +6,73 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/matching"
 )
 
-// purpose is why cards are gathered, which decides who may be among them.
-type purpose uint8
+// target is a card that a link holds on to: one that it targets, or that paid for it.
+type target struct {
+	link uint32
+	card ref
+	part int16 // 1 + which of its mode's targets it is, or 0
+	name string
+}
 
-const (
-	toTarget purpose = iota
-	toRest
-	toTrash
-)
+// asTarget is the Way of cards that are gathered as targets, and not for a cost.
+const asTarget = effect.Ways
 
-// gather adds a part to a demand, with the cards that could fill it. Legality must not depend on a
+// gather adds a part to a request, with the cards that could fill it. Legality must not depend on a
 // secret, so a card that the player does not know has no face to match. Their own deck is a search:
 // they know what is in it.
-func (g *Game) gather(d *demand, f *frame, s *effect.Selection, why purpose) {
-	if len(d.parts) == maxParts {
-		g.raise(f, &effect.Fault{Message: fmt.Sprintf("one move asks for more than %d kinds of card", maxParts), Hint: "use exactly(n, filter) for several alike"})
+func (g *Game) gather(into *request, f *frame, s *effect.Selection, way effect.Way) matching.Parts {
+	if len(into.Quotas) == matching.MaxParts {
+		g.raise(f, &effect.Fault{Message: fmt.Sprintf("one move asks for more than %d kinds of card", matching.MaxParts), Hint: "use exactly(n, filter) for several alike"})
 	}
-	d.parts = append(d.parts, quota{min: s.Min, max: s.Max})
-	player := f.controller
-	if why != toTarget {
+	part, player := into.AddPart(s.Min, s.Max), f.controller
+	if way != asTarget {
 		player = g.bill.payer
-	}
-	if plainOnField(s.Filter) {
-		g.gatherFromField(d, f, s.Filter, why)
-		return
 	}
 	base := len(g.pool)
 	g.findAll(f, s.Filter)
 	for _, r := range g.pool[base:] {
 		c := &g.cards[r.ix]
 		searched := c.zone == Deck && c.owner == player
-		if !searched && c.known&only(player) == 0 && s.Filter.ReadsFace() || !g.suits(f, r, why) {
+		if !searched && c.known&only(player) == 0 && s.Filter.ReadsFace() {
 			continue
 		}
-		d.offer(r, searched)
+		if way == asTarget && g.mayTarget(f, r) || way != asTarget && g.suitsCost(r, way) {
+			into.Offer(candidate{r, searched})
+		}
 	}
 	g.pool = g.pool[:base]
 	if looked := s.Filter.Zones & g.rules.hiddenZones; looked != 0 {
-		d.hidden = true
-		d.search[player] = d.search[player] || looked.Has(effect.Deck) && searches(f, s.Filter, player)
+		into.hidden = true
+		into.search[player] = into.search[player] || looked.Has(effect.Deck) && searches(f, s.Filter, player)
 	}
+	return part
 }
 
-// gatherFromField is gather for the usual filter, to which nothing is secret.
-func (g *Game) gatherFromField(d *demand, f *frame, filter *effect.Filter, why purpose) {
-	self := f.source.serial
-	for p, sides := f.controller, cmp.Or(filter.Side, effect.BothSides); sides != 0; p, sides = p^1, sides>>1 {
-		if sides&1 == 0 || why != toTarget && p != g.bill.payer {
-			continue
-		}
-		field := g.zone(p, Field)
-		g.steps -= len(field)
-		for _, ix := range field {
-			if c := &g.cards[ix]; c.passes(filter, self) && (!filter.Narrow || g.fitsNarrowly(filter, c)) {
-				if r := (ref{serial: c.serial, ix: ix, def: c.def}); g.suits(f, r, why) {
-					d.offer(r, false)
-				}
-			}
-		}
-	}
-}
-
-// suits leaves out what cannot serve: a support is on the chain by then, and a cost takes only the
-// payer's own cards.
-func (g *Game) suits(f *frame, r ref, why purpose) bool {
-	c := &g.cards[r.ix]
-	if why == toTarget {
-		return !r.is(f.source) || f.ab.Kind != effect.SupportAbility
-	}
-	b := &g.bill
-	if c.owner != b.payer || r.is(b.card) && (!c.zone.inPlay() && c.zone != Trash || why == toRest && b.restSelf || why == toTrash && b.trashSelf) {
+// mayTarget leaves out a support's own card, which is on the chain by then, and what the opponent protects.
+func (g *Game) mayTarget(f *frame, r ref) bool {
+	if r.is(f.source) && f.ab.Kind == effect.SupportAbility && f.standsFor == 0 {
 		return false
 	}
-	if why == toRest {
-		return c.zone.inPlay() && !c.rested
-	}
-	return c.zone != Leader && c.zone != Trash
+	return g.cards[r.ix].controller == f.controller || !g.cannot(r.ix, effect.BeTargeted) || !g.sees(f.controller, r.ix) && g.current(r.ix).Cannot&effect.BeTargeted != 0
 }
 
-// gatherTargets leaves the candidates for a mode's targets in g.targets.
-func (g *Game) gatherTargets(f *frame, mode *effect.Mode) *demand {
+// gatherTargets leaves the candidates for a mode's targets in g.candidates.
+func (g *Game) gatherTargets(f *frame, mode *effect.Mode) *request {
 	g.fresh()
-	d := &g.targets
-	d.reset()
+	r := &g.candidates
+	r.reset()
 	for i := range mode.Targets {
-		g.gather(d, f, &mode.Targets[i], toTarget)
+		g.gather(r, f, &mode.Targets[i], asTarget)
 	}
-	return d
+	return r
 }
 
 func (g *Game) modeUsable(f *frame, mode *effect.Mode) bool {
 	needed := slices.ContainsFunc(mode.Targets, func(s effect.Selection) bool { return s.Min > 0 })
-	return !needed || g.gatherTargets(f, mode).feasible()
-}
-
-// plainlyUsable answers for hasUsableMode where counting cards on the field is enough.
-func (g *Game) plainlyUsable(ix cardIx, a *effect.Ability) effect.Maybe {
-	switch targets := a.Modes[0].Targets; {
-	case len(targets) == 0:
-		return effect.Yes
-	case len(targets) == 1 && len(a.Modes) == 1:
-		return g.enoughOnField(&targets[0], ix)
-	}
-	return effect.Unsaid
+	return !needed || g.gatherTargets(f, mode).Feasible()
 }
 
 func (g *Game) hasUsableMode(f *frame) bool {
@@ -129,11 +91,11 @@ func (g *Game) pickMode(f *frame) {
 		return
 	}
 	anyUsable := g.hasUsableMode(f)
-	options := make([]Option, len(modes))
+	options := make([]option, len(modes))
 	for i := range modes {
-		options[i] = Option{Label: modes[i].Name, Legal: !anyUsable || g.modeUsable(f, &modes[i])}
+		options[i] = option{label: modes[i].Name, legal: !anyUsable || g.modeUsable(f, &modes[i])}
 	}
-	f.mode = uint8(g.askOption(f, f.controller, ModeQuestion, "Choose one", options))
+	f.mode = uint8(g.askOption(f, f.controller, ModeQuestion, cmp.Or(f.ab.Prompt, "Choose one"), options))
 }
 
 // pickTargets picks as many of a link's targets as exist, one named target after another, and
@@ -144,37 +106,89 @@ func (g *Game) pickTargets(f *frame) bool {
 	if len(mode.Targets) == 0 {
 		return true
 	}
-	d := g.gatherTargets(f, mode)
-	if kind := f.ab.Kind; kind != effect.SupportAbility && kind != effect.Activated && !d.feasible() {
+	r := g.gatherTargets(f, mode)
+	if kind := f.ab.Kind; kind != effect.SupportAbility && kind != effect.Activated && !r.Feasible() {
 		return false
 	}
-	d.lower()
-	pooled := len(g.pool)
-	for part, s := range mode.Targets {
-		prompt := "Choose the target"
-		if s.Name != "" {
-			prompt += ": " + s.Name
-		}
-		for _, r := range g.askPart(f, prompt, d, part) {
-			g.held = append(g.held, held{link: f.id, card: r, name: s.Name})
-			e := g.emitBetween(Targeted, r, f.source)
-			e.player, e.ability = f.controller, f.ability+1
+	r.Lower()
+	pooled, first := len(g.pool), len(g.targets)
+	for part := range mode.Targets {
+		s := &mode.Targets[part]
+		g.question.open(f, f.controller, TargetQuestion, targetPrompt(f.ab, s))
+		g.question.continues = part < len(mode.Targets)-1
+		for _, card := range g.askParts(f, r, 1<<part) {
+			g.targets = append(g.targets, target{link: f.id, card: card, part: int16(part + 1), name: s.Name})
+			g.emitTargeted(&f.link, card)
 		}
 		g.pool = g.pool[:pooled]
 	}
-	g.shuffleSearched(f.controller, d, nil)
+	g.shuffleSearched(f.controller, r, nil)
+	for i := first; i < len(g.targets); i++ {
+		g.fireTargeted(&f.link, g.targets[i].card)
+	}
 	return true
 }
 
-// dropLostTargets drops each target that has left its zone. One that stayed is not tested again.
-func (g *Game) dropLostTargets(id uint32) {
-	if len(g.held) > 0 {
-		g.held = slices.DeleteFunc(g.held, func(h held) bool { return h.link == id && !g.live(h.card) })
+func targetPrompt(a *effect.Ability, s *effect.Selection) string {
+	switch {
+	case s.Prompt != "":
+		return s.Prompt
+	case s.Name != "":
+		return cmp.Or(a.Prompt, "Choose the target") + ": " + s.Name
+	}
+	return cmp.Or(a.Prompt, "Choose the target")
+}
+
+func (g *Game) emitTargeted(l *link, card ref) {
+	e := g.emitBetween(Targeted, card, l.source)
+	e.player, e.ability = l.controller, l.ability+1
+}
+
+func (g *Game) fireTargeted(l *link, card ref) {
+	g.fire(&happening{kind: effect.Targeted, card: card, reason: reason{l.source, effect.ByEffect}, player: g.cards[card.ix].controller})
+}
+
+// retarget lets a card take the place of a link's first target for which it would have been a legal pick.
+func (g *Game) retarget(l *link, card ref) {
+	f := g.frameOfLink(l)
+	if g.isTargetOf(l.id, card) {
+		return
+	}
+	var fits matching.Parts
+	for _, c := range g.gatherTargets(f, &f.ab.Modes[f.mode]).Candidates {
+		if c.Item.card.is(card) {
+			fits = c.Fits
+		}
+	}
+	for i := range g.targets {
+		if t := &g.targets[i]; t.link == l.id && t.part > 0 && fits>>(t.part-1)&1 != 0 {
+			g.emitBetween(Retargeted, t.card, card).player = g.frame.controller
+			t.card = card
+			g.touch()
+			g.fireTargeted(l, card)
+			return
+		}
 	}
 }
 
-func (g *Game) release(id uint32) {
-	if len(g.held) > 0 {
-		g.held = slices.DeleteFunc(g.held, func(h held) bool { return h.link == id })
+func (s *state) isTargetOf(id uint32, r ref) bool {
+	return slices.ContainsFunc(s.targets, func(t target) bool { return t.link == id && t.card.is(r) })
+}
+
+// dropLostTargets drops each target that has left its zone. One that stayed is not tested again.
+func (s *state) dropLostTargets(id uint32) {
+	if len(s.targets) > 0 {
+		s.targets = slices.DeleteFunc(s.targets, func(t target) bool { return t.link == id && !s.live(t.card) })
+	}
+}
+
+// release forgets the cards that a link held.
+func (s *state) release(id uint32) {
+	held := func(t target) bool { return t.link == id }
+	if len(s.targets) > 0 {
+		s.targets = slices.DeleteFunc(s.targets, held)
+	}
+	if len(s.paid) > 0 {
+		s.paid = slices.DeleteFunc(s.paid, held)
 	}
 }

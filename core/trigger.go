@@ -1,95 +1,109 @@
 package core
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
 
-func (g *Game) watched(e effect.Event) bool { return (g.watch.Own | g.watch.Any).Has(e) }
+// happening is an event as triggers and replacements read it.
+type happening struct {
+	card ref
+	reason
+	amount   int32
+	kind     effect.Event
+	player   Player
+	from, to Zone // of a change of zone
+}
 
-// fire makes every trigger and delayed effect that watches an event wait for its turn to resolve.
+// reason is what brought something about, and the card that did it.
+type reason struct {
+	by    ref
+	cause effect.Cause
+}
+
+// fire notes an event, and makes every trigger and delayed effect that answers it wait for its turn.
 func (g *Game) fire(h *happening) {
-	if g.watched(h.kind) {
-		g.fireWatched(h)
+	g.remember(h)
+	if g.mayAnswer(h.kind) {
+		g.alertWatchers(h)
 	}
 }
 
-func (g *Game) fireWatched(h *happening) {
-	if !g.watch.Any.Has(h.kind) {
-		if ix := h.card.ix; g.live(h.card) && g.cards[ix].zone.inPlay() && (g.def(ix).Watch.Own | g.book.KeywordWatch.Own).Has(h.kind) {
-			g.fresh()
-			g.fireOn(ix, h)
-		}
-		return
-	}
+func (g *Game) alertWatchers(h *happening) {
 	g.fresh()
-	for _, p := range [2]Player{g.turnPlayer, g.turnPlayer ^ 1} {
-		for _, ix := range g.inPlay(p) {
-			g.fireOn(ix, h)
+	position := g.positionOf(h)
+	for _, p := range g.inTurnOrder() {
+		for _, ix := range position.watchersOf(p, h) {
+			if position.liesHidden(&position.cards[ix]) {
+				continue
+			}
+			for _, a := range position.abilitiesOf(ix, effect.Trigger) {
+				if a.On.Has(h.kind) && !followsItsCard(a.Ability, h) {
+					g.alert(position, position.frameOf(ix, a), h)
+				}
+			}
 		}
 	}
-	g.fireDelayed(h)
-}
-
-func (g *Game) fireOn(ix cardIx, h *happening) {
-	for _, a := range g.abilitiesOf(ix, effect.Trigger) {
-		if !a.On.Has(h.kind) {
-			continue
-		}
-		if f := g.frameOf(ix, a); g.responds(f, h) {
-			g.charge(f, opSteps)
-			f.id = g.tick()
-			g.waiting = append(g.waiting, f.link)
-		}
+	if len(g.delayed) > 0 {
+		g.alertDelayed(position, h)
 	}
-}
-
-// fireDelayed fires each delayed effect once.
-func (g *Game) fireDelayed(h *happening) {
-	for i := 0; i < len(g.delayed); i++ {
-		f := g.frameOfLink(&g.delayed[i])
-		if f.ab.On.Has(h.kind) && g.responds(f, h) {
-			g.waiting = append(g.waiting, f.link)
-			g.delayed = slices.Delete(g.delayed, i, i+1)
-			i--
-		}
+	if g.mayAnswerHidden(h.kind) {
+		g.noteHiddenChances(h)
 	}
 }
 
-// responds gives an ability the event, and reports whether the event concerns it. Without `of`, that
-// is what happens to its own card, or to the cards that a delayed effect was given.
-func (g *Game) responds(f *frame, h *happening) bool {
+// alert makes a trigger wait, if it answers the event in the position on which that is judged.
+func (g *Game) alert(position *Game, f *frame, h *happening) {
+	if position.answers(f, h) {
+		g.charge(f, opSteps)
+		f.id = g.tick()
+		g.wait(&f.link)
+	}
+}
+
+func (g *Game) wait(l *link) {
+	l.generation, l.forNextChain = min(g.loop.generation, math.MaxUint8-1)+1, g.resolvingChain
+	g.waiting = append(g.waiting, *l)
+}
+
+// answers gives an ability the event, and reports whether it answers that. Without `of`, an event
+// with a card must happen to its own, or to one that a delayed effect was given.
+func (g *Game) answers(f *frame, h *happening) bool {
 	f.event = *h
 	if h.card.some() {
 		f.subject = h.card
 	}
-	if g.skipped(f.ability, f.source.ix) || g.usedThisTurn(f) {
+	switch a := f.ab; {
+	case g.skipped(f.ability, f.source.ix) || g.checkUses(f) != 0 || !g.isOccasion(&a.Occasion, h):
 		return false
-	}
-	if effect.CardEvents.Has(h.kind) {
-		if f.ab.Of != nil {
-			if !g.matches(f, f.ab.Of, h.card) {
-				return false
-			}
-		} else if !h.card.is(f.source) && (f.ab.Kind != effect.Delayed || !g.holdsCard(f.id, h.card)) {
+	case !h.card.some():
+	case a.Of != nil:
+		if !g.test(f, a.Of, g.atEvent(h), h.card.ix, false) {
 			return false
 		}
+	case !h.card.is(f.source) && (a.Kind != effect.Delayed || !g.wasGiven(&f.link, h)):
+		return false
 	}
-	return f.ab.When == nil || g.holds(f, f.ab.When)
+	return f.ab.When == nil || g.isMet(f, f.ab.When)
 }
 
-func (g *Game) holdsCard(id uint32, r ref) bool {
-	return slices.ContainsFunc(g.held, func(h held) bool { return h.link == id && h.card.is(r) })
+// isOccasion tests an event against an ability's `from`, `to`, `phase` and `step`.
+func (g *Game) isOccasion(o *effect.Occasion, h *happening) bool {
+	return (o.Phases == 0 || o.Phases>>g.phase&1 != 0) && (o.Steps == 0 || o.Steps>>g.attack.step&1 != 0) &&
+		(o.From|o.To == 0 || !effect.ZoneChanges.Has(h.kind) || g.isRoute(o, h.from, h.to, g.defs[h.card.face].Type))
+}
+
+func (g *Game) isRoute(o *effect.Occasion, from, to Zone, t effect.Type) bool {
+	return (o.From == 0 || g.within(o.From, from, t)) && (o.To == 0 || g.within(o.To, to, t))
 }
 
 // rank orders waiting triggers: the rule scripts', the turn player's, then the other's.
 func (g *Game) rank(l *link) int {
-	rank := 0
-	if l.controller != g.turnPlayer {
-		rank = 1
-	}
-	if l.source.def != effect.RulesCard {
+	rank := int(truth(l.controller != g.turnPlayer))
+	if l.source.face != effect.RulesCard {
 		rank += 2
 	}
 	return rank
@@ -97,18 +111,25 @@ func (g *Game) rank(l *link) int {
 
 func anyTrigger(*Game, *link) bool { return true }
 
-// joinsChain reports whether a waiting trigger belongs to the attack, and goes on its chain.
-func joinsChain(g *Game, l *link) bool {
-	chain := g.book.Abilities[l.ability].Chain
-	return (l.event.kind == effect.Attacks || l.event.kind == effect.Attacked) &&
-		(chain == effect.Yes || chain == effect.Unsaid && !g.settings.AttackTriggersImmediate)
+func resolvesAtOnce(g *Game, l *link) bool {
+	return !g.settings.TriggersChain || g.book.Abilities[l.ability].Chain == effect.No
+}
+
+func joinsThisChain(_ *Game, l *link) bool { return !l.forNextChain }
+
+func (g *Game) anyWaiting(wanted func(*Game, *link) bool) bool {
+	for i := range g.waiting {
+		if wanted(g, &g.waiting[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // nextTrigger takes the next of the waiting triggers that are wanted, of which there must be one. A
 // player with several is asked for their order.
 func (g *Game) nextTrigger(wanted func(*Game, *link) bool) link {
-	var few [8]int
-	mine, best, ordered := few[:0], 4, true
+	first, count, best, ordered := 0, 0, 4, true
 	for i := range g.waiting {
 		l := &g.waiting[i]
 		rank := g.rank(l)
@@ -116,32 +137,32 @@ func (g *Game) nextTrigger(wanted func(*Game, *link) bool) link {
 			continue
 		}
 		if rank < best {
-			mine, best, ordered = mine[:0], rank, true
+			first, count, best, ordered = i, 0, rank, true
 		}
-		mine, ordered = append(mine, i), ordered && l.ordered
+		count, ordered = count+1, ordered && l.ordered
 	}
-	if len(mine) > 1 && best >= 2 && !ordered {
-		g.orderTriggers(mine)
+	if count > 1 && best >= 2 && !ordered {
+		g.orderTriggers(best, wanted)
 	}
-	l := g.waiting[mine[0]]
-	g.waiting = slices.Delete(g.waiting, mine[0], mine[0]+1)
+	l := g.waiting[first]
+	g.waiting = slices.Delete(g.waiting, first, first+1)
 	return l
 }
 
-func (g *Game) orderTriggers(places []int) {
-	links := make([]link, len(places))
-	options := make([]Option, len(places))
-	for i, place := range places {
-		l := g.waiting[place]
-		links[i] = l
-		d, a := g.defs[l.source.def], g.rules.abilities[l.ability]
-		options[i] = Option{Label: d.Name + ": " + a.Name, Legal: true, Card: d.info, Ability: a}
-		if g.live(l.source) && g.cards[l.source.ix].zone.inPlay() {
-			options[i].Ref = new(g.handle(l.source.ix))
+func (g *Game) orderTriggers(rank int, wanted func(*Game, *link) bool) {
+	var places []int
+	var links []link
+	var options []option
+	for i := range g.waiting {
+		if l := &g.waiting[i]; g.rank(l) == rank && wanted(g, l) {
+			label := g.defs[l.source.face].Name + ": " + g.book.Abilities[l.ability].Name
+			places, links = append(places, i), append(links, *l)
+			options = append(options, option{label: label, legal: true, card: l.source, ability: l.ability})
 		}
 	}
 	first := g.frameOfLink(&links[0])
 	g.charge(first, questionSteps+len(links)*len(links))
+	g.countQuestion(first)
 	for i, pick := range g.askOptions(nil, links[0].controller, TriggerQuestion, "Order your triggers, first to last", options, len(options)) {
 		links[pick].ordered = true
 		g.waiting[places[i]] = links[pick]
@@ -151,13 +172,13 @@ func (g *Game) orderTriggers(places []int) {
 // accept decides whether a trigger or a replacement is used, and pays for it. An optional one
 // always asks first. Without enough targets it does nothing, and costs nothing.
 func (g *Game) accept(f *frame) bool {
-	if g.usedThisTurn(f) {
+	if g.checkUses(f) != 0 {
 		return false
 	}
 	a := f.ab
 	possible := g.canPay(f, f.controller, a.Cost)
-	if a.Optional {
-		possible = g.askYesNo(f, f.controller, "Use this ability?", possible)
+	if a.Optional && !f.accepted {
+		possible = g.askYesNo(f, f.controller, cmp.Or(a.Prompt, "Use this ability?"), possible)
 	}
 	if !possible || !g.hasUsableMode(f) {
 		return false
@@ -170,27 +191,57 @@ func (g *Game) accept(f *frame) bool {
 	return true
 }
 
-func (g *Game) resolveTrigger(l link) {
-	f := g.frameOfLink(&l)
+// takeTrigger starts on a trigger that has stopped waiting, and reports whether it is used.
+func (g *Game) takeTrigger(f *frame) bool {
 	g.noteTrigger(f)
-	if !g.accept(f) {
-		g.release(f.id)
-		return
+	if g.accept(f) {
+		return true
 	}
-	g.pickMode(f)
-	g.resolve(f)
+	g.release(f.id)
+	return false
 }
 
-func (g *Game) chainAttackTriggers() {
-	for !g.over() && slices.ContainsFunc(g.waiting, func(l link) bool { return joinsChain(g, &l) }) {
-		l := g.nextTrigger(joinsChain)
-		f := g.frameOfLink(&l)
-		g.noteTrigger(f)
-		if g.accept(f) {
-			g.join(f)
-			g.aim(f)
-		} else {
-			g.release(f.id)
-		}
+func (g *Game) resolveTrigger(l link) {
+	if f := g.frameOfLink(&l); g.takeTrigger(f) {
+		g.pickMode(f)
+		g.resolve(f)
+	}
+}
+
+// chainTrigger puts a trigger on the chain, and reports whether it was used.
+func (g *Game) chainTrigger(l link) bool {
+	f := g.frameOfLink(&l)
+	if !g.takeTrigger(f) {
+		return false
+	}
+	g.join(f)
+	g.aim(f)
+	return true
+}
+
+// startTriggerChain puts a trigger on the chain, and gives the other player the first word.
+func (g *Game) startTriggerChain(l link) {
+	if !g.chainTrigger(l) {
+		return
+	}
+	if !g.window.open {
+		g.countTriggerChain(g.frameOfLink(&l))
+	}
+	g.openWindow(l.controller ^ 1)
+}
+
+// chainAttackTriggers puts on the chain the attack triggers that say so, and perhaps those that say nothing.
+// Under chain.triggers = "chain" they need no help.
+func (g *Game) chainAttackTriggers(byDefault bool) {
+	if len(g.waiting)+len(g.hiddenChances) == 0 || g.settings.TriggersChain {
+		return
+	}
+	joins := func(g *Game, l *link) bool {
+		chain := g.book.Abilities[l.ability].Chain
+		return (l.event.kind == effect.Attacks || l.event.kind == effect.Attacked) && (chain == effect.Yes || chain == effect.Unsaid && byDefault)
+	}
+	g.offerHiddenTriggers()
+	for !g.over() && g.anyWaiting(joins) {
+		g.chainTrigger(g.nextTrigger(joins))
 	}
 }

@@ -1,23 +1,29 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
+	"math/bits"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/random"
 )
 
 // maxCards bounds the cards of one game, tokens included.
 const maxCards = 4000
 
-// zoneStride is a power of two above effect.MaxZones.
+// zoneStride is a power of two above every zone.
 const zoneStride = 32
+
+const _ = uint(zoneStride - 1 - effect.Under)
 
 // edgeOf indexes scalars.edge.
 func edgeOf(p Player, z Zone) uint { return uint(p&1)*zoneStride + uint(z%zoneStride) }
 
-// zone is a player's cards in a zone, in order of arrival; a deck is top first. Moving any of that
-// player's cards shifts the slice's contents.
+// zone is the cards on a player's side of a zone, top first, which is their order of arrival unless an
+// effect says otherwise. Moving any card shifts the slice's contents.
 func (s *state) zone(p Player, z Zone) []cardIx {
 	e := edgeOf(p, z)
 	return s.order[s.edge[e]:s.edge[e+1]]
@@ -28,35 +34,74 @@ func (s *state) count(p Player, z Zone) int {
 	return int(s.edge[e+1] - s.edge[e])
 }
 
-// inPlay is the cards whose abilities work: the rules card, the Leader and the field.
-func (s *state) inPlay(p Player) []cardIx {
-	return s.order[s.edge[edgeOf(p, Rules)]:s.edge[edgeOf(p, Field+1)]]
+// zonesFrom is the cards of several neighbouring zones.
+func (s *state) zonesFrom(p Player, first, last Zone) []cardIx {
+	return s.order[s.edge[edgeOf(p, first)]:s.edge[edgeOf(p, last)+1]]
 }
 
-// owned is all of a player's cards.
-func (s *state) owned(p Player) []cardIx {
-	return s.order[s.edge[edgeOf(p, 0)]:s.edge[edgeOf(p, 0)+zoneStride]]
+// side is all the cards on a player's side.
+func (s *state) side(p Player) []cardIx { return s.zonesFrom(p, 0, zoneStride-1) }
+
+// fighters is the cards that may attack and be attacked: the Leader and the field.
+func (s *state) fighters(p Player) []cardIx { return s.zonesFrom(p, Leader, Field) }
+
+// inPlay is a player's rules card, Leader and field, and then the pack's zones that are in play.
+func (g *Game) inPlay(p Player) []cardIx {
+	return g.withZones(g.zonesFrom(p, Rules, Field), p, g.rules.packZonesInPlay)
 }
 
-func (z Zone) inPlay() bool { return z <= Field }
+// withZones is a list of cards followed by those in some zones.
+func (s *state) withZones(cards []cardIx, p Player, zones effect.ZoneSet) []cardIx {
+	if zones == 0 {
+		return cards
+	}
+	cards = slices.Clip(cards)
+	for z := range zonesIn(zones) {
+		cards = append(cards, s.zone(p, z)...)
+	}
+	return cards
+}
+
+// zonesIn yields the zones of a set, in order.
+func zonesIn(zones effect.ZoneSet) iter.Seq[Zone] {
+	return func(yield func(Zone) bool) {
+		for left := zones & effect.Everywhere; left != 0 && yield(Zone(bits.TrailingZeros32(uint32(left)))); {
+			left &= left - 1
+		}
+	}
+}
+
+func (z Zone) set() effect.ZoneSet { return effect.Zone(z).Set() }
+
+func (g *Game) isInPlay(z Zone) bool { return g.rules.zonesInPlay&z.set() != 0 }
+
+// isCharacterZone reports whether a zone is in play, and not the Leader's or the rules'.
+func (g *Game) isCharacterZone(z Zone) bool { return z >= Field && g.isInPlay(z) }
+
+func (g *Game) zoneDef(z Zone) *effect.ZoneDef { return g.book.Zone(effect.Zone(z)) }
 
 func (s *state) rulesCard(p Player) cardIx { return s.order[s.edge[edgeOf(p, Rules)]] }
 func (s *state) leader(p Player) cardIx    { return s.order[s.edge[edgeOf(p, Leader)]] }
 
-// markEdges works out where each zone starts, for an order that is sorted by owner and zone.
+// markEdges works out where each zone starts, for an order that is sorted by side and zone.
 func (s *state) markEdges() {
 	clear(s.edge[:])
 	for _, ix := range s.order {
-		s.edge[edgeOf(s.cards[ix].owner, s.cards[ix].zone)+1]++
+		s.edge[edgeOf(s.cards[ix].controller, s.cards[ix].zone)+1]++
 	}
 	for e := 1; e < len(s.edge); e++ {
 		s.edge[e] += s.edge[e-1]
 	}
 }
 
+// exists reports whether a side of a zone is one that a handle can name.
+func (g *Game) exists(p Player, z Zone) bool {
+	return p.plays() && z != gone && (int(z) < len(g.book.Zones) || z == Under)
+}
+
 // at finds the card that a handle names.
 func (g *Game) at(r Ref) (cardIx, bool) {
-	if !r.Owner.plays() || int(r.Zone) >= len(g.book.Zones) || r.Zone == gone || int(r.Index) >= g.count(r.Owner, r.Zone) {
+	if !g.exists(r.Owner, r.Zone) || int(r.Index) >= g.count(r.Owner, r.Zone) {
 		return 0, false
 	}
 	return g.zone(r.Owner, r.Zone)[r.Index], true
@@ -64,39 +109,57 @@ func (g *Game) at(r Ref) (cardIx, bool) {
 
 func (s *state) handle(ix cardIx) Ref {
 	c := &s.cards[ix]
-	return Ref{Owner: c.owner, Zone: c.zone, Index: uint16(slices.Index(s.zone(c.owner, c.zone), ix))}
+	return Ref{Owner: c.controller, Zone: c.zone, Index: uint16(slices.Index(s.zone(c.controller, c.zone), ix))}
 }
 
-func (g *Game) def(ix cardIx) *def { return g.defs[g.cards[ix].def] }
+// zoneFor is where a summon puts a card of this type.
+func (g *Game) zoneFor(t effect.Type) Zone { return cmp.Or(Zone(g.book.Types[t].Zone), Field) }
 
-// inEXZone reports whether a card of this kind stands in the EX zone when it is on the field.
-func (g *Game) inEXZone(d *def) bool { return g.settings.EXZone && d.Type == effect.EXType }
+// inEXZone reports whether a card of this type stands in the EX zone when it is on the field.
+func (g *Game) inEXZone(t effect.Type) bool { return g.settings.EXZone && t == effect.EXType }
 
-// room is how many more cards of this kind fit in a zone. It is negative in a zone that a reload shrank.
-func (g *Game) room(p Player, z Zone, d *def) int {
-	switch limit := g.book.Zones[z].Limit; {
-	case z == Field:
-		return g.fieldRoom(p, d.Type == effect.EXType)
-	case z == Support:
+// within reports whether a card of this type, in this zone, is in a set that may name a part of the field.
+func (g *Game) within(zones effect.ZoneSet, z Zone, t effect.Type) bool {
+	switch {
+	case zones&z.set() == 0:
+		return false
+	case z != Field || zones&(effect.InCharacterZone|effect.InEXZone) == 0:
+		return true
+	case g.inEXZone(t):
+		return zones&effect.InEXZone != 0
+	}
+	return zones&effect.InCharacterZone != 0
+}
+
+// takesPlace reports whether a card takes one of the places that a card of type t needs in a zone.
+func (g *Game) takesPlace(ix cardIx, z Zone, t effect.Type) bool {
+	return g.cards[ix].zone == z && (z != Field || g.inEXZone(g.current(ix).Type) == g.inEXZone(t))
+}
+
+// room is how many more cards of this type fit in a zone. It is negative in a zone that a reload shrank.
+func (g *Game) room(p Player, z Zone, t effect.Type) int {
+	switch z {
+	case Field:
+		return g.fieldRoom(p, t)
+	case Support:
 		return g.settings.Supports - g.count(p, z)
-	case limit > 0:
+	}
+	if limit := g.zoneDef(z).Limit; limit > 0 {
 		return limit - g.count(p, z)
 	}
 	return maxCards
 }
 
-func (g *Game) fieldRoom(p Player, ex bool) int {
-	limit, n := g.settings.Characters, g.count(p, Field)
+func (g *Game) fieldRoom(p Player, t effect.Type) int {
+	limit := g.settings.Characters
 	if !g.settings.EXZone {
-		return limit - n
+		return limit - g.count(p, Field)
 	}
-	if ex {
-		if limit = g.settings.EXCharacters; limit == 0 {
-			return maxCards
-		}
+	if t == effect.EXType {
+		limit = cmp.Or(g.settings.EXCharacters, 2*maxCards)
 	}
 	for _, ix := range g.zone(p, Field) {
-		if (g.cards[ix].kind == effect.EXType) == ex {
+		if (g.current(ix).Type == effect.EXType) == (t == effect.EXType) {
 			limit--
 		}
 	}
@@ -105,35 +168,30 @@ func (g *Game) fieldRoom(p Player, ex bool) int {
 
 // newCard brings a card into the game, outside every zone that players see.
 func (g *Game) newCard(p Player, d defIx) cardIx {
-	g.watch.Add(g.defs[d].Watch)
-	if spare := g.zone(p, gone); len(spare) > 0 {
-		g.become(spare[0], d)
-		g.cards[spare[0]].serial = g.tick()
-		return spare[0]
+	g.watchCard(g.defs[d])
+	if g.count(p, gone) == 0 {
+		if len(g.cards) >= maxCards {
+			g.fail(fmt.Sprintf("the game would hold more than %d cards", maxCards), "create fewer tokens")
+		}
+		g.order = slices.Insert(g.order, int(g.edge[edgeOf(p, gone)]), cardIx(len(g.cards)))
+		g.cards = append(g.cards, card{owner: p, controller: p, home: p, zone: gone, known: everyone})
+		for e := edgeOf(p, gone) + 1; e < uint(len(g.edge)); e++ {
+			g.edge[e]++
+		}
 	}
-	if len(g.cards) >= maxCards {
-		g.fail(fmt.Sprintf("the game would hold more than %d cards", maxCards), "create fewer tokens")
-	}
-	ix := cardIx(len(g.cards))
-	g.cards = append(g.cards, card{serial: g.tick(), owner: p, zone: gone, known: everyone})
+	ix := g.zone(p, gone)[0]
 	g.become(ix, d)
-	g.order = slices.Insert(g.order, int(g.edge[edgeOf(p, gone)+1]), ix)
-	for e := edgeOf(p, gone) + 1; e < uint(len(g.edge)); e++ {
-		g.edge[e]++
-	}
+	g.cards[ix].serial = g.tick()
+	g.renewInstance(ix)
 	return ix
 }
 
-// relocate changes a card's place and nothing else: to the front of a zone, or to its end.
-func (s *state) relocate(ix cardIx, to Zone, front bool) {
+// relocate changes a card's place and nothing else: to the top of a player's zone, or to its end.
+func (s *state) relocate(ix cardIx, p Player, to Zone, top bool) {
 	c := &s.cards[ix]
-	order, source, target := s.order, edgeOf(c.owner, c.zone), edgeOf(c.owner, to)
+	order, source, target := s.order, edgeOf(c.controller, c.zone), edgeOf(p, to)
+	c.controller, c.zone = p, to
 	i := int(s.edge[source])
-	if source == target+1 && order[i] == ix && !front { // as a draw is: the edge moves, and no card
-		s.edge[source]++
-		c.zone = to
-		return
-	}
 	for order[i] != ix {
 		i++
 	}
@@ -144,7 +202,7 @@ func (s *state) relocate(ix cardIx, to Zone, front bool) {
 		s.edge[e+1]++
 	}
 	j := int(s.edge[target+1]) - 1
-	if front {
+	if top {
 		j = int(s.edge[target])
 	}
 	if i < j {
@@ -152,42 +210,57 @@ func (s *state) relocate(ix cardIx, to Zone, front bool) {
 	} else if i > j {
 		copy(order[j+1:], order[j:i])
 	}
-	order[j], c.zone = ix, to
+	order[j] = ix
 }
 
-// moveCard puts a card in another zone as a new card: no damage, modifiers or used abilities follow it.
-func (g *Game) moveCard(ix cardIx, to Zone, front bool) ref {
+// moveCard changes a card's zone, as an event that triggers can answer.
+func (g *Game) moveCard(ix cardIx, p Player, to Zone, why reason) ref {
+	was, from := g.refTo(ix), g.cards[ix].zone
+	if from == gone {
+		return g.putCard(ix, p, to)
+	}
+	g.rememberMove(ix, to)
+	now := g.putCard(ix, p, to)
+	g.noticeMove(was, now, from, why)
+	return now
+}
+
+// putCard puts a card in another zone as a new card, front up: no damage, lasting effects or used
+// abilities follow it. Nothing answers that, so it serves the deal and the judge.
+func (g *Game) putCard(ix cardIx, p Player, to Zone) ref {
 	c := &g.cards[ix]
-	old, serial := c.serial, g.tick()
-	if c.zone == Field {
-		g.ghosts = append(g.ghosts, ghost{
-			stats: *g.statsOf(ix), serial: old, successor: serial, damage: c.damage, rested: c.rested,
-		})
+	old, now := c.serial, ref{serial: g.tick(), ix: ix, face: c.printed}
+	if readable := g.isInPlay(c.zone) || c.zone == Under; readable || c.changes != 0 {
+		g.keepLastValues(ix, readable).successor = now
 	}
-	if c.marks&aura != 0 && (c.zone.inPlay() || to.inPlay()) || c.slot != 0 {
-		g.touchEffects()
-	}
-	if to == Field && g.defs[c.def].Base.Numbers[effect.HP] == 0 {
-		g.frail = true
-	}
-	g.learnOfMove(ix, to)
-	g.relocate(ix, to, front)
-	c.serial, c.since, c.damage, c.rested, c.slot = serial, g.turn, 0, false, 0
-	for i := range g.modifiers {
-		if g.modifiers[i].needs(old) {
-			g.expire(func(m *modifier) bool { return m.needs(old) })
-			break
-		}
+	g.beforeMove(ix, to)
+	g.learnOfMove(ix, p, to)
+	g.relocate(ix, p, to, false)
+	c.serial, c.since, c.face, c.home, c.host = now.serial, g.turn, c.printed, p, 0
+	c.damage, c.changes, c.rested, c.faceUp = 0, 0, false, false
+	if len(g.modifiers)+len(g.delayed) > 0 {
+		g.endEffectsOf(old)
 	}
 	g.touch()
-	return ref{serial: serial, ix: ix, def: c.def}
+	return now
 }
 
-func (g *Game) shuffleDeck(p Player) {
-	deck := g.zone(p, Deck)
-	shuffle(&g.rng, deck)
-	for _, ix := range deck {
-		g.cards[ix].known = 0
+// shuffle puts a player's cards in a zone in a random order, which nobody knows.
+func (g *Game) shuffle(p Player, z Zone) {
+	cards, known := g.zone(p, z), g.lookers(p, z)
+	random.Shuffle(&g.rng, cards)
+	for _, ix := range cards {
+		if !g.cards[ix].faceUp {
+			g.cards[ix].known = known
+		}
+		g.renewInstance(ix)
 	}
 	g.touch()
+}
+
+func (g *Game) shuffleByEffect(p Player, z Zone) {
+	g.shuffle(p, z)
+	if e := g.emit(Shuffled, p); z != Deck {
+		e.from = z
+	}
 }

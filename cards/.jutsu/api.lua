@@ -17,7 +17,7 @@ function activated(keys) end
 ---@return Ability
 function trigger(keys) end
 
----A change that holds while the card is in play, for whatever matches now.
+---A change that holds while the ability works, for whatever matches now.
 ---@param keys ContinuousKeys
 ---@return Ability
 function continuous(keys) end
@@ -36,7 +36,7 @@ function delayed(keys) end
 ---@param keys KeywordName[]
 function keywords(keys) end
 
----What summoning the card from the hand asks for. A summon by an effect ignores it.
+---What a player's summon of the card asks for. A summon by an effect ignores it.
 ---@param keys RequirementKeys
 function summon_requirements(keys) end
 
@@ -52,7 +52,7 @@ function keyword(keys) end
 ---@param keys TimingKeys
 function timing(keys) end
 
----Puts a price on a built-in move, or waives one of its checks. It binds its own player's moves. For rule scripts only.
+---Puts a price or a condition on a built-in move, waives one of its checks, or lets it take a card from a further zone. It binds its own player's moves. For rule scripts only.
 ---@param keys AmendKeys
 function amend(keys) end
 
@@ -67,6 +67,22 @@ function zone(keys) end
 ---A new card type. For rule scripts only.
 ---@param keys CardTypeKeys
 function card_type(keys) end
+
+---A new event, which `ctx:raise` fires. For rule scripts only.
+---@param keys EventKeys
+function event(keys) end
+
+---A new phase of the turn. It adds the timing windows `your_NAME` and `opponents_NAME`, by whose turn it is. For rule scripts only.
+---@param keys PhaseKeys
+function phase(keys) end
+
+---A new step of an attack. It adds the timing windows `your_NAME` and `opponents_NAME`, by whose attack it is. For rule scripts only.
+---@param keys StepKeys
+function step(keys) end
+
+---Takes the place of the built-in damage of a battle. A pack may load only one. For rule scripts only.
+---@param keys DamageStepKeys
+function damage_step(keys) end
 
 ---Any card. Without `zone` it looks on the field, and in `affects` everywhere.
 ---@param keys? FilterKeys
@@ -91,14 +107,16 @@ function either(...) end
 ---From none to n of them.
 ---@param n integer
 ---@param among Filter|Cards
+---@param prompt? string
 ---@return Selection
-function up_to(n, among) end
+function up_to(n, among, prompt) end
 
 ---n of them.
 ---@param n integer
 ---@param among Filter|Cards
+---@param prompt? string
 ---@return Selection
-function exactly(n, among) end
+function exactly(n, among, prompt) end
 
 ---n or more.
 ---@param n integer
@@ -125,6 +143,17 @@ function times(n) end
 ---@param n integer|fun(ctx: Context): integer
 ---@return Modifier
 function set_to(n) end
+
+---Chakra, Life or counters in a cost: the payer picks how much, from 0 unless it says. The effect reads `ctx.x`.
+---@param low? integer
+---@param high? integer
+---@return AnyAmount
+function any_amount(low, high) end
+
+---A choice of costs. It is asked even if only one can be paid.
+---@param ... Cost
+---@return CostChoice
+function one_of(...) end
 
 ---Runs `lib/NAME.lua` with this script's `values`, and returns what it returns. For the top level.
 ---@param name string
@@ -164,6 +193,10 @@ rules = nil
 ---@field card Cards
 ---In a keyword's ability, the keyword's number.
 ---@field n integer
+---What was paid for an `any_amount`.
+---@field x integer
+---The cards that the cost took or revealed, with their last values. Verbs follow them to their new zone.
+---@field paid Cards
 ---The link that this one answers. With none it is nil, and its members still do nothing.
 ---@field answered Answered
 ---The attack in progress. With none it is nil, and its members still do nothing.
@@ -186,6 +219,25 @@ function Context:any(filter) end
 ---@param filter Filter
 ---@return integer
 function Context:count(filter) end
+
+---Whether such an event has happened in this turn.
+---@param event OccasionKeys
+---@return boolean
+function Context:happened(event) end
+
+---How often such an event has happened in this turn.
+---@param event OccasionKeys
+---@return integer
+function Context:tally(event) end
+
+---Fires an event that a rule script declares: once for each of the cards, or without any, once.
+---@param event EventName
+---@param cards? Cards
+---@param amount? integer
+function Context:raise(event, cards, amount) end
+
+---Checks K.O.s and losses, and resolves the waiting triggers, before the effect goes on.
+function Context:settle() end
 
 ---Starts this script's `delayed` ability of that name, which fires once.
 ---@param name string
@@ -218,7 +270,7 @@ function Context:random(from, n) end
 ---@field hand Cards
 ---Their Character and EX zones.
 ---@field field Cards
----Their set cards.
+---Their support zone: the set cards, and those that lie face up.
 ---@field support Cards
 ---Their trash.
 ---@field trash Cards
@@ -257,6 +309,28 @@ function Player:lose_life(n) end
 ---@param n? integer
 function Player:recover_chakra(n) end
 
+---Turns up to n Chakra face down. That is no payment.
+---@param n integer
+function Player:spend_chakra(n) end
+
+---They have n more Chakra cards, face up.
+---@param n integer
+function Player:add_chakra(n) end
+
+---They have n fewer Chakra cards, face-down ones first.
+---@param n integer
+function Player:remove_chakra(n) end
+
+---They win the game, unless the opponent cannot lose.
+function Player:win() end
+
+---They take a turn after this one.
+function Player:extra_turn() end
+
+---Their next such phase that has not begun does not happen.
+---@param phase Phase
+function Player:skip(phase) end
+
 ---Shows the cards to this player alone.
 ---@param cards Cards
 ---@return Cards
@@ -283,24 +357,42 @@ function Player:order(cards, prompt) end
 ---@return string
 function Player:pick(options, prompt) end
 
+---As `pick`, but the opponent learns the answer only when the effect ends.
+---@param options string[]
+---@param prompt? string
+---@return string
+function Player:pick_secretly(options, prompt) end
+
+---Asks for a number from low to high.
+---@param low integer
+---@param high integer
+---@param prompt? string
+---@return integer
+function Player:number(low, high, prompt) end
+
+---Asks for the name of any card in the pack, and returns it.
+---@param prompt? string
+---@return string
+function Player:name_card(prompt) end
+
 ---Asks yes or no.
 ---@param prompt? string
 ---@return boolean
 function Player:may(prompt) end
 
 ---Asks yes or no, and on yes pays the cost. If it cannot be paid, only no is legal.
----@param cost Cost
+---@param cost Cost|CostChoice
 ---@param prompt? string
 ---@return boolean
 function Player:may_pay(cost, prompt) end
 
----Summons n tokens, or one, as far as they fit. A token is gone once it leaves the field.
----@param id string
+---Summons n tokens, or one, as far as they fit: those with a token's id, or ones that are printed like a card. A token is gone once it leaves the field.
+---@param id string|Cards
 ---@param n? integer
 ---@return Cards
 function Player:create(id, n) end
 
----Gives the player a lasting `can` or `cannot`, which covers all of their cards.
+---Gives the player a lasting permission or duty, which covers all of their cards, or abilities to hold.
 ---@param change PlayerChange
 function Player:gets(change) end
 
@@ -326,6 +418,16 @@ function Player:gets(change) end
 ---@field zone Zone
 ---Its owner. For no card it is nobody, on whom verbs do nothing.
 ---@field owner Player
+---Whose side it is on. Out of play that is its owner, and in a pile its host's controller.
+---@field controller Player
+---Whether it lies where both players see it; of a group, all of it.
+---@field face_up boolean
+---Whether it has left the zone in which this ability or event found it; of a group, all of it.
+---@field left boolean
+---Its pile, top first.
+---@field under Cards
+---The card that it lies under.
+---@field host Cards
 ---Whether it is rested; of a group, all of it.
 ---@field rested boolean
 ---How many cards these are.
@@ -377,7 +479,17 @@ function Cards:only(filter) end
 ---@return Cards
 function Cards:without(others) end
 
----K.O.s those that are on the field.
+---The first n of them, or one. A zone is top first.
+---@param n? integer
+---@return Cards
+function Cards:first(n) end
+
+---The last n of them, or one.
+---@param n? integer
+---@return Cards
+function Cards:last(n) end
+
+---K.O.s those that are in play, the Leader aside.
 ---@return Cards
 function Cards:ko() end
 
@@ -398,15 +510,39 @@ function Cards:to_hand() end
 ---@return Cards
 function Cards:to_deck(place) end
 
----Moves as many as fit to a zone of their owner.
+---Moves as many as fit to a zone of their owner: to its bottom, or a deck's top, unless it says otherwise.
 ---@param zone Zone
+---@param place? DeckPlace
 ---@return Cards
-function Cards:move_to(zone) end
+function Cards:move_to(zone, place) end
 
 ---Summons as many as fit, to their owner's field.
 ---@param how? SummonOptions
 ---@return Cards
 function Cards:summon(how) end
+
+---Puts them face up at the bottom of the pile under a card in play.
+---@param host Cards
+---@return Cards
+function Cards:put_under(host) end
+
+---The card covers a Character, which goes to the top of the pile. It is the same Character, and fires `stacked`.
+---@param base Cards
+---@return Cards
+function Cards:put_on(base) end
+
+---Trashes the top card of each, if a Character under it can carry on as the same Character.
+---@return Cards
+function Cards:peel() end
+
+---In play, each turns over, or becomes the card with that id. It is the same Character or Leader.
+---@param id? string
+---@return Cards
+function Cards:transform(id) end
+
+---Resolves the support of each now, for you and for free. The card stays where it is.
+---@return Cards
+function Cards:use_support() end
 
 ---Rests them.
 ---@return Cards
@@ -451,10 +587,19 @@ function Cards:gets(change) end
 ---@class Answered
 ---The card whose support or ability it is.
 ---@field card Cards
+---Its targets that are still where they were picked.
+---@field targets Cards
 local Answered = {}
 
 ---Makes the link do nothing. Its costs stay paid.
 function Answered:negate() end
+
+---The card takes the place of the link's first target for which it would have been a legal pick.
+---@param card Cards
+function Answered:retarget(card) end
+
+---Resolves the link's effect now, for you, with its mode and its `x`. You pay nothing and pick targets afresh. A copy copies no link.
+function Answered:copy() end
 
 ---The attack in progress.
 ---@class Attack
@@ -462,6 +607,8 @@ function Answered:negate() end
 ---@field attacker Cards
 ---What it attacks.
 ---@field target Cards
+---The step that it is in.
+---@field step Step
 local Attack = {}
 
 ---Ends the attack without damage. The attacker stays rested.
@@ -477,14 +624,18 @@ function Attack:redirect(card) end
 ---@field name EventName
 ---The card that it happened to; for damage, the card hit. One that left the field reads as it last was there, and verbs follow it to its new zone.
 ---@field card Cards
----The player that it happened to, the card's owner, or the turn player.
+---The player that it happened to, the card's controller, or the turn player.
 ---@field player Player
 ---The attacker, or the card whose effect or cost did it.
 ---@field by Cards
 ---What brought it about.
 ---@field cause Cause
----The damage, Life, Chakra or number of cards.
+---The damage, Life, Chakra or number of cards or counters.
 ---@field amount integer
+---For `moved` and `set`, where the card was.
+---@field from Zone
+---For `moved` and `set`, where the card went.
+---@field to Zone
 
 ---An ability's named targets: `ctx.target.NAME` is Cards.
 ---@alias Targets table<string, Cards>
@@ -504,19 +655,25 @@ function Attack:redirect(card) end
 ---@field hint? string
 ---Once a turn for each copy; for a support, for each player.
 ---@field once_per_turn? boolean
+---Once in the game for each player and card id, whatever the copy.
+---@field once_per_game? boolean
 ---What it costs.
----@field cost? Cost
+---@field cost? Cost|CostChoice
 ---What it targets. A table names several, which are different cards, picked in the order written.
 ---@field target? Filter|Selection|table<string, Filter|Selection>
 ---Ways to use it, of which the player picks one.
 ---@field modes? Mode[]
+---The sentence of its questions: for its targets, its modes and `optional`. `up_to` and `exactly` can give a target its own.
+---@field prompt? string
 ---false resolves it at once, even in a window; true always opens one.
 ---@field chain? boolean
 ---What it does. Needed unless it has `modes`.
 ---@field effect? fun(ctx: Context)
+---Once it has resolved, it lies face up in the support zone if there is room. It then needs no `effect`.
+---@field stays? boolean
 ---@field [string] "no such key"
 
----The keys of `activated`.
+---The keys of `activated`. Activating a hidden card's ability reveals the card.
 ---@class ActivatedKeys
 ---Its name. Without one it is named for its kind, so a second of that kind needs one.
 ---@field name? string
@@ -528,19 +685,29 @@ function Attack:redirect(card) end
 ---@field hint? string
 ---Once a turn for each copy; for a support, for each player.
 ---@field once_per_turn? boolean
+---Once in the game for each player and card id, whatever the copy.
+---@field once_per_game? boolean
 ---What it costs.
----@field cost? Cost
+---@field cost? Cost|CostChoice
 ---What it targets. A table names several, which are different cards, picked in the order written.
 ---@field target? Filter|Selection|table<string, Filter|Selection>
 ---Ways to use it, of which the player picks one.
 ---@field modes? Mode[]
+---The sentence of its questions: for its targets, its modes and `optional`. `up_to` and `exactly` can give a target its own.
+---@field prompt? string
 ---false resolves it at once, even in a window; true always opens one.
 ---@field chain? boolean
 ---What it does. Needed unless it has `modes`.
 ---@field effect? fun(ctx: Context)
+---Where it works, and nowhere else; without it, in play. In the support zone it works only face up.
+---@field zone? Zone|Zone[]
+---It works only while its card lies under another, and is then the host's.
+---@field inherited? boolean
+---Its card does not have it. It is for the `abilities` of a `gets` or a `continuous`.
+---@field granted? boolean
 ---@field [string] "no such key"
 
----The keys of `trigger`.
+---The keys of `trigger`. That of a hidden card is always its player's choice.
 ---@class TriggerKeys
 ---Its name. Without one it is named for its kind, so a second of that kind needs one.
 ---@field name? string
@@ -548,25 +715,43 @@ function Attack:redirect(card) end
 ---@field on EventName|EventName[]
 ---The cards that it concerns, as they were when the event happened; without it, its own card.
 ---@field of? Filter
+---Only in these phases.
+---@field phase? Phase|Phase[]
+---Only in these steps of an attack.
+---@field step? Step|Step[]
 ---A condition. It only reads.
 ---@field when? fun(ctx: Context): boolean
 ---Asks yes or no first. If the cost cannot be paid, only no is legal.
 ---@field optional? boolean
 ---Once a turn for each copy; for a support, for each player.
 ---@field once_per_turn? boolean
+---Once in the game for each player and card id, whatever the copy.
+---@field once_per_game? boolean
 ---What it costs.
----@field cost? Cost
+---@field cost? Cost|CostChoice
 ---What it targets. A table names several, which are different cards, picked in the order written.
 ---@field target? Filter|Selection|table<string, Filter|Selection>
 ---Ways to use it, of which the player picks one.
 ---@field modes? Mode[]
+---The sentence of its questions: for its targets, its modes and `optional`. `up_to` and `exactly` can give a target its own.
+---@field prompt? string
 ---What it does. Needed unless it has `modes`.
 ---@field effect? fun(ctx: Context)
----For `attacks` and `attacked`: whether it goes on the chain, whatever `chain.attack_triggers` says.
+---For `moved` and `set`: only from these zones.
+---@field from? Zone|Zone[]
+---For `moved`: only to these zones.
+---@field to? Zone|Zone[]
+---For `attacks` and `attacked`: whether it goes on the chain, whatever `chain.attack_triggers` says. false keeps any trigger off it.
 ---@field chain? boolean
+---Where it works, and nowhere else; without it, in play. In the support zone it works only face up.
+---@field zone? Zone|Zone[]
+---It works only while its card lies under another, and is then the host's.
+---@field inherited? boolean
+---Its card does not have it. It is for the `abilities` of a `gets` or a `continuous`.
+---@field granted? boolean
 ---@field [string] "no such key"
 
----The keys of `replace`. It cannot stand in for an attack, an activation, a step of the turn or a cost.
+---The keys of `replace`. It cannot stand in for an attack, an activation, a step of the turn or a cost, or work in a hidden zone.
 ---@class ReplaceKeys
 ---Its name. Without one it is named for its kind, so a second of that kind needs one.
 ---@field name? string
@@ -574,20 +759,34 @@ function Attack:redirect(card) end
 ---@field on EventName|EventName[]
 ---The cards that it concerns, as they were when the event happened; without it, its own card.
 ---@field of? Filter
+---Only in these phases.
+---@field phase? Phase|Phase[]
+---Only in these steps of an attack.
+---@field step? Step|Step[]
 ---A condition. It only reads.
 ---@field when? fun(ctx: Context): boolean
 ---Asks yes or no first. If the cost cannot be paid, only no is legal.
 ---@field optional? boolean
 ---Once a turn for each copy; for a support, for each player.
 ---@field once_per_turn? boolean
+---Once in the game for each player and card id, whatever the copy.
+---@field once_per_game? boolean
 ---What it costs.
----@field cost? Cost
+---@field cost? Cost|CostChoice
 ---What it targets. A table names several, which are different cards, picked in the order written.
 ---@field target? Filter|Selection|table<string, Filter|Selection>
 ---Ways to use it, of which the player picks one.
 ---@field modes? Mode[]
+---The sentence of its questions: for its targets, its modes and `optional`. `up_to` and `exactly` can give a target its own.
+---@field prompt? string
 ---What it does. Needed unless it has `modes`.
 ---@field effect? fun(ctx: Context)
+---Where it works, and nowhere else; without it, in play. In the support zone it works only face up.
+---@field zone? Zone|Zone[]
+---It works only while its card lies under another, and is then the host's.
+---@field inherited? boolean
+---Its card does not have it. It is for the `abilities` of a `gets` or a `continuous`.
+---@field granted? boolean
 ---@field [string] "no such key"
 
 ---The keys of `delayed`. Without `of`, an event with a card concerns its own card and its targets.
@@ -598,20 +797,48 @@ function Attack:redirect(card) end
 ---@field on EventName|EventName[]
 ---The cards that it concerns, as they were when the event happened; without it, its own card.
 ---@field of? Filter
+---Only in these phases.
+---@field phase? Phase|Phase[]
+---Only in these steps of an attack.
+---@field step? Step|Step[]
 ---A condition. It only reads.
 ---@field when? fun(ctx: Context): boolean
 ---Asks yes or no first. If the cost cannot be paid, only no is legal.
 ---@field optional? boolean
 ---Once a turn for each copy; for a support, for each player.
 ---@field once_per_turn? boolean
+---Once in the game for each player and card id, whatever the copy.
+---@field once_per_game? boolean
 ---What it costs.
----@field cost? Cost
+---@field cost? Cost|CostChoice
 ---What it targets. A table names several, which are different cards, picked in the order written.
 ---@field target? Filter|Selection|table<string, Filter|Selection>
 ---Ways to use it, of which the player picks one.
 ---@field modes? Mode[]
+---The sentence of its questions: for its targets, its modes and `optional`. `up_to` and `exactly` can give a target its own.
+---@field prompt? string
 ---What it does. Needed unless it has `modes`.
 ---@field effect? fun(ctx: Context)
+---For `moved` and `set`: only from these zones.
+---@field from? Zone|Zone[]
+---For `moved`: only to these zones.
+---@field to? Zone|Zone[]
+---When it expires unused; without it, never.
+---@field lasts? Duration
+---@field [string] "no such key"
+
+---The events that `happened` and `tally` look for.
+---@class OccasionKeys
+---The event.
+---@field on EventName|EventName[]
+---The cards that it happened to, as they were then; without it, any.
+---@field of? Filter
+---The event's player; without it, either.
+---@field side? Side
+---For `moved` and `set`: only from these zones.
+---@field from? Zone|Zone[]
+---For `moved`: only to these zones.
+---@field to? Zone|Zone[]
 ---@field [string] "no such key"
 
 ---The keys of `continuous`. Any number field takes an addition, `times(n)`, `set_to(n)` or a function; `chakra` is the cost of a card's support.
@@ -620,7 +847,7 @@ function Attack:redirect(card) end
 ---@field name? string
 ---A condition. It only reads.
 ---@field when? fun(ctx: Context): boolean
----The cards or the players; without it, its own card, and in a rule script its player.
+---The cards or the players; without it, its own card, and in a rule script its player. A hidden card can change only itself.
 ---@field affects? Filter|Players
 ---Keywords to gain.
 ---@field gains? KeywordName|KeywordName[]
@@ -632,8 +859,26 @@ function Attack:redirect(card) end
 ---@field cannot? Permission|Permission[]
 ---Effects that skip the card. It can still be picked.
 ---@field unaffected_by? ShieldKeys
----It has no keywords or abilities.
+---It has no keywords or abilities, granted and inherited ones included.
 ---@field negated? boolean
+---Names to gain.
+---@field names? string|string[]
+---Traits to gain.
+---@field traits? string|string[]
+---Colours to gain.
+---@field colors? string|string[]
+---What it has to do.
+---@field must? Duty
+---The only targets that it can attack.
+---@field attacks_only? Filter
+---Abilities to gain, each declared with `granted = true`.
+---@field abilities? Ability|Ability[]
+---Where it works, and nowhere else; without it, in play. In the support zone it works only face up.
+---@field zone? Zone|Zone[]
+---It works only while its card lies under another, and is then the host's.
+---@field inherited? boolean
+---Its card does not have it. It is for the `abilities` of a `gets` or a `continuous`.
+---@field granted? boolean
 ---DMG: the Life that its attack takes from a Leader.
 ---@field dmg? integer|Modifier|fun(ctx: Context): integer
 ---POW: the damage that its attack deals to a Character.
@@ -661,27 +906,51 @@ function Attack:redirect(card) end
 ---A cost. It is all or nothing, and takes only the payer's own cards.
 ---@class Cost
 ---Chakra to turn face down.
----@field chakra? integer|fun(ctx: Context): integer
+---@field chakra? AnyAmount|integer|fun(ctx: Context): integer
 ---Life to lose.
----@field life? integer|fun(ctx: Context): integer
----true rests this card. Otherwise standing cards to rest, a different one for each filter.
+---@field life? AnyAmount|integer|fun(ctx: Context): integer
+---true rests this card. Otherwise standing cards in play to rest, a different one for each filter.
 ---@field rest? true|Filter|Selection|(Filter|Selection)[]
 ---true trashes this card. Otherwise cards to trash, a different one for each filter. That is not a K.O.
 ---@field trash? true|Filter|Selection|(Filter|Selection)[]
+---Cards to K.O., likewise. That fires `ko`, with the cause `cost`.
+---@field ko? true|Filter|Selection|(Filter|Selection)[]
+---Cards to exclude.
+---@field exclude? true|Filter|Selection|(Filter|Selection)[]
+---Cards to return to the hand.
+---@field to_hand? true|Filter|Selection|(Filter|Selection)[]
+---Cards to put on the bottom of the deck.
+---@field to_deck? true|Filter|Selection|(Filter|Selection)[]
+---Cards to reveal.
+---@field reveal? true|Filter|Selection|(Filter|Selection)[]
 ---Counters to take off this card: `{ sand = 2 }`.
----@field counters? table<string, integer>
+---@field counters? table<string, integer|AnyAmount>
 ---@field [string] "no such key"
 
 ---The keys of `summon_requirements`: a cost, and a condition.
 ---@class RequirementKeys
 ---Chakra to turn face down.
----@field chakra? integer|fun(ctx: Context): integer
+---@field chakra? AnyAmount|integer|fun(ctx: Context): integer
 ---Life to lose.
----@field life? integer|fun(ctx: Context): integer
----true rests this card. Otherwise standing cards to rest, a different one for each filter.
+---@field life? AnyAmount|integer|fun(ctx: Context): integer
+---true rests this card. Otherwise standing cards in play to rest, a different one for each filter.
 ---@field rest? true|Filter|Selection|(Filter|Selection)[]
 ---true trashes this card. Otherwise cards to trash, a different one for each filter. That is not a K.O.
 ---@field trash? true|Filter|Selection|(Filter|Selection)[]
+---Cards to K.O., likewise. That fires `ko`, with the cause `cost`.
+---@field ko? true|Filter|Selection|(Filter|Selection)[]
+---Cards to exclude.
+---@field exclude? true|Filter|Selection|(Filter|Selection)[]
+---Cards to return to the hand.
+---@field to_hand? true|Filter|Selection|(Filter|Selection)[]
+---Cards to put on the bottom of the deck.
+---@field to_deck? true|Filter|Selection|(Filter|Selection)[]
+---Cards to reveal.
+---@field reveal? true|Filter|Selection|(Filter|Selection)[]
+---The summon is a `put_on` one of your cards, which is picked after any other cost.
+---@field onto? Filter
+---Where it may be summoned from; without it, the hand.
+---@field from? Zone|Zone[]
 ---A condition. It only reads.
 ---@field when? fun(ctx: Context): boolean
 ---The sentence for a refusal by `when`.
@@ -700,8 +969,28 @@ function Attack:redirect(card) end
 ---@field cannot? Permission|Permission[]
 ---Effects that skip the card. It can still be picked.
 ---@field unaffected_by? ShieldKeys
----It has no keywords or abilities.
+---It has no keywords or abilities, granted and inherited ones included.
 ---@field negated? boolean
+---Names to gain.
+---@field names? string|string[]
+---Traits to gain.
+---@field traits? string|string[]
+---Colours to gain.
+---@field colors? string|string[]
+---What it has to do.
+---@field must? Duty
+---The only targets that it can attack.
+---@field attacks_only? Filter
+---Abilities to gain, each declared with `granted = true`.
+---@field abilities? Ability|Ability[]
+---It gains those cards' printed keywords, and their abilities that work in play.
+---@field abilities_of? Cards
+---It has that card's printed name, colours, traits, numbers, keywords and abilities in place of its own.
+---@field copy_of? Cards
+---It moves to that player's side and counts as new. Without room, or for a Leader, nothing happens.
+---@field controller? Player
+---It ends once the abilities that it gives have been used this often.
+---@field uses? integer
 ---When it ends.
 ---@field lasts Duration
 ---DMG: the Life that its attack takes from a Leader.
@@ -724,6 +1013,14 @@ function Attack:redirect(card) end
 ---@field can? Permission|Permission[]
 ---What it forbids.
 ---@field cannot? Permission|Permission[]
+---What it has to do.
+---@field must? Duty
+---The only targets that it can attack.
+---@field attacks_only? Filter
+---Abilities to gain, each declared with `granted = true`.
+---@field abilities? Ability|Ability[]
+---It ends once the abilities that it gives have been used this often.
+---@field uses? integer
 ---When it ends.
 ---@field lasts Duration
 ---@field [string] "no such key"
@@ -742,6 +1039,8 @@ function Attack:redirect(card) end
 ---@field negated? boolean
 ---Rested.
 ---@field rested? boolean
+---To that player's field, for good.
+---@field controller? Player
 ---@field [string] "no such key"
 
 ---A filter's conditions, all of which must hold. A list means any of. Any number field, or `base_` and a field for the printed number, takes a number, `at_least`, `at_most` or `between`.
@@ -750,7 +1049,7 @@ function Attack:redirect(card) end
 ---@field id? string|string[]
 ---Where it is.
 ---@field zone? Zone|Zone[]
----Whose it is; without it, either player's.
+---Who controls it; without it, either player.
 ---@field side? Side
 ---Its type.
 ---@field type? CardType|CardType[]
@@ -766,6 +1065,8 @@ function Attack:redirect(card) end
 ---@field keyword? KeywordName|KeywordName[]
 ---Whether it is rested.
 ---@field rested? boolean
+---Whether it lies where both players see it.
+---@field face_up? boolean
 ---true leaves out the ability's own card.
 ---@field other? boolean
 ---Any other test, of `ctx.card`. A first parameter with another name than `ctx` gets the card, and the second ctx.
@@ -799,7 +1100,11 @@ function Attack:redirect(card) end
 ---The keys of `deck_rule`.
 ---@class DeckRuleKeys
 ---How many of the matching cards a deck may hold, together; 0 bans them.
----@field limit integer
+---@field limit? integer
+---How many of the matching cards a deck must hold.
+---@field at_least? integer
+---Admits no other card, the Leader aside.
+---@field only? Filter
 ---Which cards, as printed; without it, this card.
 ---@field of? Filter
 ---The limit is for each id, in place of `deck.copies`. That is always so for a single id.
@@ -838,7 +1143,7 @@ function Attack:redirect(card) end
 ---@field when? fun(ctx: Context): boolean
 ---@field [string] "no such key"
 
----The keys of `amend`. Its functions see the move's card as `ctx.card`.
+---The keys of `amend`. Its functions see the move's card as `ctx.card`, and an attack's target as `ctx.attack.target`.
 ---@class AmendKeys
 ---Its name, for the log.
 ---@field name? string
@@ -850,8 +1155,14 @@ function Attack:redirect(card) end
 ---@field when? fun(ctx: Context): boolean
 ---A check that no longer stops the move. The cost is then paid only when the waiver is needed.
 ---@field waives? Check
+---Further zones that a summon, a set or a support may take its card from. The amend then applies only to a card from there.
+---@field from? Zone|Zone[]
+---Forbids the move unless this holds.
+---@field requires? fun(ctx: Context): boolean
+---The sentence for a refusal by `requires`.
+---@field hint? string
 ---What it costs.
----@field cost? Cost
+---@field cost? Cost|CostChoice
 ---@field [string] "no such key"
 
 ---The keys of `field`.
@@ -870,9 +1181,17 @@ function Attack:redirect(card) end
 ---@field seen_by? SeenBy
 ---How many cards it holds; without it, any number.
 ---@field limit? integer
+---Abilities work there, and its cards can be rested. They are not on the field.
+---@field in_play? boolean
+---The cards of a deck list that start there, in the list's order. They do not count towards `deck.size`.
+---@field starts_with? Filter
+---How many such cards a deck list must have.
+---@field size? integer|Bound
+---Those cards start shuffled.
+---@field shuffled? boolean
 ---@field [string] "no such key"
 
----The keys of `card_type`. Unless it cannot be summoned, such a card takes a place in the Character zone.
+---The keys of `card_type`. Unless it has a `zone` or cannot be summoned, such a card takes a place in the Character zone.
 ---@class CardTypeKeys
 ---Its name: one word of lower-case letters, digits and `_`.
 ---@field name string
@@ -880,6 +1199,50 @@ function Attack:redirect(card) end
 ---@field fields? string[]
 ---What it forbids.
 ---@field cannot? Permission|Permission[]
+---The pack's own zone in play where any summon puts it.
+---@field zone? Zone
+---How a player summons it; without it, `normal`.
+---@field summon? SummonKind
+---@field [string] "no such key"
+
+---The keys of `event`.
+---@class EventKeys
+---Its name: one word of lower-case letters, digits and `_`.
+---@field name string
+---@field [string] "no such key"
+
+---The keys of `phase`.
+---@class PhaseKeys
+---Its name: one word of lower-case letters, digits and `_`.
+---@field name string
+---The phase that it directly follows, even if that does not happen. Several come in the order declared.
+---@field after Phase
+---Without it, the phase fires its triggers and the turn goes on.
+---@field opens? Opening
+---With `opens = "moves"`, the built-in moves that it allows, beside what a timing does.
+---@field moves? PhaseMove|PhaseMove[]
+---@field [string] "no such key"
+
+---The keys of `step`.
+---@class StepKeys
+---Its name: one word of lower-case letters, digits and `_`.
+---@field name string
+---The step that it directly follows. Several come in the order declared.
+---@field after Step
+---Who may act; without it, the step only fires its triggers.
+---@field window? Party
+---Who starts a window for both; without it, `combat.first_response` says.
+---@field first? Party
+---Closes a window for one player after this many activations.
+---@field limit? integer
+---@field [string] "no such key"
+
+---The keys of `damage_step`.
+---@class DamageStepKeys
+---Its name, for the log.
+---@field name? string
+---It runs once, with `ctx.you` the attacking player. Its verbs have the cause `battle`, and its `damage` fires `battle_damage`.
+---@field effect fun(ctx: Context)
 ---@field [string] "no such key"
 
 ---A description of cards.
@@ -894,10 +1257,16 @@ function Attack:redirect(card) end
 ---A change to a number that is not an addition.
 ---@class Modifier
 
----A declared ability, which a keyword can take.
+---A declared ability, which a keyword can take, or an effect grant.
 ---@class Ability
 
----What can happen. Those from `drew` on have no card, and reach every trigger in both players' turns.
+---An amount in a cost that the payer picks.
+---@class AnyAmount
+
+---Several costs, of which the payer picks one.
+---@class CostChoice
+
+---What can happen. Those from `drew` to `step_start` have no card, and reach every trigger in both players' turns. `moved` is any change of zone, `stood` is by an effect, `activated` is an ability, and `redirected` happens to the attack's new target.
 ---@alias EventName
 ---| "summoned"
 ---| "attacks"
@@ -915,6 +1284,21 @@ function Attack:redirect(card) end
 ---| "battle_end"
 ---| "turn_end"
 ---| "cleanup"
+---| "life_gained"
+---| "chakra_paid"
+---| "game_start"
+---| "phase_start"
+---| "step_start"
+---| "moved"
+---| "stood"
+---| "set"
+---| "targeted"
+---| "activated"
+---| "redirected"
+---| "counters_added"
+---| "stacked"
+---| "transformed"
+---| "control_changed"
 
 ---What brought an event about.
 ---@alias Cause
@@ -937,7 +1321,7 @@ function Attack:redirect(card) end
 ---| "during_opponents_next_turn"
 ---| "while_on_field"
 
----What `can` and `cannot` name. `cannot` binds verbs as well as moves, and beats `can`. On a card in play, `summon`, `draw` and `recover_chakra` bind its owner. `can be_attacked` holds while standing.
+---What `can` and `cannot` name. `cannot` binds verbs as well as moves, and beats `can`. On a card in play, `summon`, `draw`, `recover_chakra`, `lose` and `gain_life` bind its controller. `can be_attacked` holds while standing. `be_targeted` is by the opponent's `target`. `lose` covers Life, the deck and the opponent's `win`.
 ---@alias Permission
 ---| "attack"
 ---| "attack_when_summoned"
@@ -951,6 +1335,9 @@ function Attack:redirect(card) end
 ---| "summon"
 ---| "draw"
 ---| "recover_chakra"
+---| "be_targeted"
+---| "lose"
+---| "gain_life"
 
 ---The parts of a turn.
 ---@alias Phase
@@ -961,7 +1348,44 @@ function Attack:redirect(card) end
 ---| "battle"
 ---| "end"
 
----The zones. `field` is `characters` and `ex` together.
+---The steps of an attack.
+---@alias Step
+---| "declare"
+---| "respond"
+---| "damage"
+
+---What a phase opens. With `moves` the turn player acts until `next`. With `window` both may, the turn player first.
+---@alias Opening
+---| "moves"
+---| "window"
+
+---The built-in moves that a phase can allow, as in Main. `summon` is both ways to summon.
+---@alias PhaseMove
+---| "normal_summon"
+---| "ex_summon"
+---| "set"
+---| "support"
+---| "activate"
+---| "attack"
+---| "recover"
+---| "summon"
+
+---Who acts in a step. One player acts alone, all that they activate resolves at once, and their pass ends it.
+---@alias Party
+---| "defender"
+---| "attacker"
+---| "both"
+
+---How a type is summoned. `special` uses no Summon card, and counts as an `ex_summon`.
+---@alias SummonKind
+---| "normal"
+---| "special"
+
+---What `must` names. The turn cannot end while the card has an attack that costs nothing.
+---@alias Duty
+---| "attack"
+
+---The zones. `field` is `characters` and `ex` together, and `under` is every pile.
 ---@alias Zone
 ---| "characters"
 ---| "ex"
@@ -973,6 +1397,7 @@ function Attack:redirect(card) end
 ---| "hand"
 ---| "deck"
 ---| "excluded"
+---| "under"
 ---| "scroll"
 
 ---The card types.
@@ -1010,7 +1435,7 @@ function Attack:redirect(card) end
 ---| "opponent"
 ---| "both"
 
----Where in a deck.
+---Where in a deck, or in another zone.
 ---@alias DeckPlace
 ---| "top"
 ---| "bottom"
@@ -1026,7 +1451,7 @@ function Attack:redirect(card) end
 ---| "delayed"
 ---| "ability"
 
----Moments for a timing. `your_main` and `your_battle` need no window open. `opponents_support` and `opponents_ability` need that to be the chain's last link.
+---Moments for a timing. `your_main` and `your_battle` need no window open. `opponents_support` and `opponents_ability` need that to be the chain's last link. `your_attack` and `opponents_attack` are the step `respond`.
 ---@alias Window
 ---| "any"
 ---| "your_main"
@@ -1102,7 +1527,9 @@ function Attack:redirect(card) end
 ---The `[deck]` of the profile.
 ---@class Settings.deck
 ---@field size integer
+---@field max_size integer
 ---@field copies integer
+---@field copies_by "id"|"name"
 ---@field match_leader_color boolean
 
 ---The `[setup]` of the profile.
@@ -1144,6 +1571,7 @@ function Attack:redirect(card) end
 ---@field targets "rested"|"any"
 ---@field damage_lasts "game"|"turn"|"battle"
 ---@field first_response "defender"|"attacker"
+---@field response_window boolean
 
 ---The `[support]` of the profile.
 ---@class Settings.support
@@ -1157,6 +1585,11 @@ function Attack:redirect(card) end
 ---@field attack_triggers "chain"|"immediate"
 ---@field abilities "immediate"|"chain"
 ---@field window_after_summon boolean
+---@field order "last_first"|"first_first"
+---@field passes integer
+---@field between_links boolean
+---@field triggers "immediate"|"chain"
+---@field supports "chain"|"immediate"
 
 ---The `[modifiers]` of the profile.
 ---@class Settings.modifiers
@@ -1165,6 +1598,8 @@ function Attack:redirect(card) end
 ---The `[loss]` of the profile.
 ---@class Settings.loss
 ---@field deck_out "failed_draw"|"empty_deck"|"never"
+---@field life "at_zero"|"below_zero"|"never"
+---@field tie "draw"|"turn_player_loses"|"turn_player_wins"
 
 ---The `[play]` of the profile.
 ---@class Settings.play

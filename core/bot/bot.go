@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/core/effect"
 )
 
 // ErrUnknown is the error of a name that no bot has.
@@ -33,6 +32,3 @@ type random struct{ rng rng }
 func (b *random) Choose(_ core.View, moves []core.Move) core.Move {
 	return moves[b.rng.below(len(moves))]
 }
-
-// Roll makes it [effect.Blind].
-func (b *random) Roll(moves effect.Count) int { return b.rng.below(int(moves)) }

@@ -19,11 +19,14 @@ const (
 	Delayed
 	Amend
 	SummonRequirements
+	DamageStep
+	Kinds // how many there are
 )
 
 // KindNames spells each Kind.
 var KindNames = []string{
 	"support", "activated", "trigger", "continuous", "replace", "delayed", "amend", "summon_requirements",
+	"damage_step",
 }
 
 // Maybe is a condition that may be left unsaid.
@@ -47,17 +50,26 @@ type Ability struct {
 	Owner string
 	Name  string
 	Pos   Pos
-	// Script is the card's or the rule's own file. Pos may be in a helper that it uses.
-	Script string
+	// Origin is where in its own script it was declared. Pos may be in a helper that the script uses.
+	Origin
 
-	Timings     []*Timing
-	On          EventSet
-	Of          *Filter
+	// Zones is where it works, if the script names them. Otherwise it works in play.
+	Zones ZoneSet
+	// A Granted ability works only for those that an effect gives it to, and an Inherited one only for
+	// the host of its card.
+	Granted, Inherited bool
+
+	Timings []*Timing
+	Occasion
 	When        Func
 	Hint        string
+	Prompt      string // what its questions say
 	Optional    bool
 	OncePerTurn bool
+	OncePerGame bool
 	Chain       Maybe
+	Stays       bool      // a support goes to the support zone, face up
+	Lasts       *Duration // how long a delayed effect waits; nil is for ever
 	Cost        *Cost
 	Modes       []Mode // one, unnamed, unless the script gives modes
 
@@ -66,15 +78,24 @@ type Ability struct {
 	Players Side
 	Change  *Change
 
-	// An amend prices the moves of Amends, or with Waives only those that fail that check.
-	Amends MoveSet
-	Waives string
+	// An amend prices the moves of Amends: with Waives only those that fail that check, and with
+	// Sources only those that take their card from one of these further zones. It forbids a move for
+	// which Requires does not hold. Summon requirements name all of their Sources.
+	Amends   MoveSet
+	Waives   string
+	Sources  ZoneSet
+	Requires Func
 
 	// Set by Book.Index.
 	ID      int32
 	Keyword int // the keyword that carries it, or -1
 	Windows Window
-	Plain   bool // it has one timing, no condition, and no cost but a fixed amount of Chakra
+}
+
+// Origin names a declaration by its script, and by how many that script made before it.
+type Origin struct {
+	Script string
+	Order  int
 }
 
 // Mode is one way to use an ability.
@@ -89,30 +110,11 @@ type Selection struct {
 	Name     string
 	Filter   *Filter
 	Min, Max int32
-}
-
-// Amount is a number that a script gives outright or computes.
-type Amount struct {
-	N  int32
-	Fn Func
-}
-
-// Cost is paid whole or not at all, and only with the payer's own cards.
-type Cost struct {
-	Chakra, Life        Amount
-	RestSelf, TrashSelf bool
-	Rest, Trash         []Selection
-	Counters            []CounterCost
-}
-
-// CounterCost takes counters from the ability's own card.
-type CounterCost struct {
-	Name string
-	N    int32
+	Prompt   string
 }
 
 // MoveSet is a set of the built-in moves that an amend can change.
-type MoveSet uint8
+type MoveSet uint16
 
 // The built-in moves, in the order of MoveNames.
 const (
@@ -124,6 +126,9 @@ const (
 	AttackMove
 	RecoverMove
 )
+
+// SummonMoves are both ways to summon.
+const SummonMoves = NormalSummonMove | EXSummonMove
 
 // MoveNames spells each bit of MoveSet.
 var MoveNames = []string{"normal_summon", "ex_summon", "set", "support", "activate", "attack", "recover"}

@@ -1,6 +1,9 @@
 package effect
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Book is all that a pack declares under one profile. Start one with NewBook, append to its
 // tables, and call Index once.
@@ -11,6 +14,10 @@ type Book struct {
 	Types    []TypeDef
 	Keywords []*Keyword
 	Timings  []*Timing
+	Events   []string
+	Windows  []string
+	Phases   []PhaseDef
+	Steps    []StepDef
 	// Cards starts with the BuiltinCards. Cards[RulesCard] carries the abilities and the deck rules
 	// of every rule script.
 	Cards []*Card
@@ -26,7 +33,7 @@ const (
 	BuiltinCards
 )
 
-// NewBook returns a Book with the built-in zones, fields, types and cards.
+// NewBook returns a Book with the built-in zones, fields, types, events, phases, steps and cards.
 func NewBook(s Settings) *Book {
 	const fighter = 1<<DMG | 1<<POW
 	builtin := func(name string, t Type, n Numbers, printed uint32) *Card {
@@ -35,6 +42,10 @@ func NewBook(s Settings) *Book {
 	}
 	return &Book{
 		Settings: s,
+		Events:   slices.Clip(EventNames),
+		Windows:  slices.Clip(WindowNames),
+		Phases:   builtinPhases(),
+		Steps:    builtinSteps(),
 		Zones: []ZoneDef{
 			Rules: {Name: "rules"}, Leader: {Name: "leader"}, Field: {Name: "field"}, Trash: {Name: "trash"},
 			Chain: {Name: "chain"}, Support: {Name: "support", SeenBy: SeenByOwner},
@@ -47,7 +58,7 @@ func NewBook(s Settings) *Book {
 		Types: []TypeDef{
 			LeaderType:    {Name: "leader", Fields: []NumberField{DMG, POW}, Cannot: BeSummoned | BeSet},
 			CharacterType: {Name: "character", Fields: []NumberField{DMG, POW, HP}},
-			EXType:        {Name: "ex", Fields: []NumberField{DMG, POW, HP}},
+			EXType:        {Name: "ex", Fields: []NumberField{DMG, POW, HP}, Special: true},
 			ChakraType:    {Name: "chakra", Cannot: BeSummoned | BeSet},
 			SummonType:    {Name: "summon", Cannot: BeSummoned | BeSet},
 			RulesType:     {Name: "rules", Cannot: BeSummoned | BeSet},
@@ -60,8 +71,38 @@ func NewBook(s Settings) *Book {
 	}
 }
 
+// Zone describes a zone, Under included.
+func (b *Book) Zone(z Zone) *ZoneDef {
+	if z == Under {
+		return &under
+	}
+	return &b.Zones[z]
+}
+
+var under = ZoneDef{Name: "under"}
+
+// InPlay is the zones in which abilities work, unless they name others.
+func (b *Book) InPlay() ZoneSet {
+	return Rules.Set() | Leader.Set() | Field.Set() | b.zonesWhere(func(z *ZoneDef) bool { return z.InPlay })
+}
+
+// Hidden is the zones whose cards not everyone sees.
+func (b *Book) Hidden() ZoneSet {
+	return b.zonesWhere(func(z *ZoneDef) bool { return z.SeenBy != SeenByEveryone })
+}
+
+func (b *Book) zonesWhere(holds func(*ZoneDef) bool) (set ZoneSet) {
+	for z := range b.Zones {
+		if holds(&b.Zones[z]) {
+			set |= Zone(z).Set()
+		}
+	}
+	return set
+}
+
 // ZoneNamed finds the zones that a script or a scenario means by a lower-case name. Beside the
-// zones themselves, "characters" and "ex" name the two parts of the field.
+// zones themselves, "characters" and "ex" name the two parts of the field. A pack's own zone
+// "under" hides the built-in one.
 func (b *Book) ZoneNamed(name string) (ZoneSet, bool) {
 	switch name {
 	case "characters":
@@ -74,6 +115,9 @@ func (b *Book) ZoneNamed(name string) (ZoneSet, bool) {
 			return Zone(z).Set(), true
 		}
 	}
+	if name == under.Name {
+		return Under.Set(), true
+	}
 	return 0, false
 }
 
@@ -84,6 +128,9 @@ func (b *Book) ZoneNames() []string {
 		if Everywhere.Has(Zone(z)) {
 			names = append(names, def.Name)
 		}
+	}
+	if !slices.Contains(names, under.Name) {
+		names = append(names, under.Name)
 	}
 	return names
 }

@@ -4,6 +4,7 @@ package effect
 type Card struct {
 	ID          string
 	Name        string
+	AlsoNamed   []string
 	Type        Type
 	Colors      []string
 	Traits      []string
@@ -14,6 +15,7 @@ type Card struct {
 	Invented    bool
 	Image       string // a path inside the pack, or ""
 	Set         string
+	Back        string // the id of its other face, or ""
 
 	// Numbers has a value for every field: the printed one or the field's default. Printed has a
 	// bit for each field that the card prints.
@@ -34,8 +36,8 @@ type Card struct {
 
 // CardKey is a card's identity in the folded form that filters use.
 type CardKey struct {
-	ID, Name       string
-	Colors, Traits []string
+	ID, Name                  string
+	AlsoNamed, Colors, Traits []string
 }
 
 // Prints reports whether the card prints a field.
@@ -44,29 +46,35 @@ func (c *Card) Prints(f NumberField) bool { return c.Printed&(1<<f) != 0 }
 // IsCharacter reports whether the card is a Character, EX included.
 func (c *Card) IsCharacter() bool { return c.Type == CharacterType || c.Type == EXType }
 
-// Stats are a card's characteristics that effects can change.
+// Stats are a card's numbers, keywords and permissions, which effects change.
 type Stats struct {
-	Numbers     Numbers
-	Keywords    KeywordSet
-	Can, Cannot Permission
-	Shield      Shield // with sides as players: the low byte is A's effects, the high byte B's
-	Negated     bool
+	Numbers           Numbers
+	Keywords          KeywordSet
+	Can, Cannot, Must Permission
+	Shield            Shield // with sides as players: the low half is A's effects, the high half B's
+	Negated           bool
 }
 
-// Requirements are what a summon from the hand asks for.
+// Requirements are what a player's summon of a card asks for.
 type Requirements struct {
 	Pos  Pos
 	Cost *Cost
+	From ZoneSet // where it may be summoned from; none is the hand
 	When Func
 	Hint string
 	// Ability stands for the requirements wherever a fault or a question names its source.
 	Ability *Ability
 }
 
-// DeckRule limits how many cards of a kind a deck may hold.
+// DeckRule says how many cards of a kind a deck may hold, or must.
 type DeckRule struct {
-	Of    *Filter // nil is the card that declares the rule
-	Limit int
-	Each  bool // the limit is for each id, and replaces deck.copies; otherwise it is for all matches together
-	Text  string
+	Of      *Filter // nil is the card that declares the rule
+	Limit   int     // NoLimit if there is none
+	Each    bool    // the limit is for each id, and replaces deck.copies; otherwise it is for all matches together
+	AtLeast int
+	Only    *Filter // what every card but the Leader must match, if anything
+	Text    string
 }
+
+// NoLimit is the Limit of a DeckRule that has none.
+const NoLimit = -1

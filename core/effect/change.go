@@ -1,7 +1,7 @@
 package effect
 
 // Permission is a set of things that a card or a player can or cannot do.
-type Permission uint16
+type Permission uint32
 
 // The permissions, in the order of PermissionNames.
 const (
@@ -17,20 +17,31 @@ const (
 	Summon
 	Draw
 	RecoverChakra
+	BeTargeted
+	Lose
+	GainLife
 )
 
-// PlayerPermissions make sense only for a player. On a card in play they bind its owner.
-const PlayerPermissions = Summon | Draw | RecoverChakra
+// PlayerPermissions make sense only for a player. On a card in play they bind its controller.
+const PlayerPermissions = Summon | Draw | RecoverChakra | Lose | GainLife
 
 // PermissionNames spells each bit of Permission.
 var PermissionNames = []string{
 	"attack", "attack_when_summoned", "attack_standing", "be_attacked", "be_ko", "be_summoned", "be_set",
-	"stand", "activate", "summon", "draw", "recover_chakra",
+	"stand", "activate", "summon", "draw", "recover_chakra", "be_targeted", "lose", "gain_life",
 }
 
 // Shield is a set of effects that skip a card: a bit for each Kind of the controller's own in the
-// low byte, and of the opponent's in the high byte.
-type Shield uint16
+// low half, and of the opponent's in the high half.
+type Shield uint32
+
+// ShieldHalf is the width of one player's half of a Shield.
+const ShieldHalf = 16
+
+const _ = uint(ShieldHalf - Kinds) // every Kind has a bit
+
+// Swapped exchanges the two players' halves.
+func (s Shield) Swapped() Shield { return s<<ShieldHalf | s>>ShieldHalf }
 
 // Arithmetic is how a modifier changes a number.
 type Arithmetic uint8
@@ -51,13 +62,27 @@ type NumberChange struct {
 
 // Change is what `gets` and `continuous` do to a card or a player.
 type Change struct {
-	Numbers     []NumberChange
-	Gains       []KeywordValue
-	Loses       KeywordSet
-	Can, Cannot Permission
-	Shield      Shield
-	Negated     bool
-	Lasts       Duration
+	Numbers           []NumberChange
+	Gains             []KeywordValue
+	Loses             KeywordSet
+	Can, Cannot, Must Permission
+	AttacksOnly       *Filter
+	Shield            Shield
+	Negated           bool
+	Abilities         []Origin // granted ones
+	Words             *Words
+
+	// Only `gets` has these.
+	Lasts               Duration
+	Uses                int32 // it ends once its abilities have been used this often; 0 is never
+	Controller          *Who
+	CopyOf, AbilitiesOf *Group
+}
+
+// Words are names, traits and colours that a card gains: as written, and as filters compare them.
+type Words struct {
+	Names, Traits, Colors []string
+	Key                   CardKey
 }
 
 // Duration says when a resolved effect ends.

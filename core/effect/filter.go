@@ -1,6 +1,6 @@
 package effect
 
-import "math/bits"
+import "slices"
 
 // Side names players from the point of view of an ability's controller.
 type Side uint8
@@ -11,6 +11,14 @@ const (
 	Opponents
 	BothSides = Yours | Opponents
 )
+
+// Includes reports whether the side covers the ability's own player, or else the other. No side is both.
+func (s Side) Includes(yours bool) bool {
+	if yours {
+		return s != Opponents
+	}
+	return s != Yours
+}
 
 // Filter describes cards. Every condition must hold, and a list means any of its items.
 type Filter struct {
@@ -23,9 +31,10 @@ type Filter struct {
 	Placed bool
 	Side   Side
 
-	Types    uint32 // a bit for each Type; 0 is any
+	Types    TypeSet // none is any
 	EX       Maybe
 	Rested   Maybe
+	FaceUp   Maybe
 	Other    bool
 	IDs      []string // folded, as CardKey is
 	Names    []string
@@ -38,52 +47,48 @@ type Filter struct {
 	// so shares that function's groups.
 	Where  Func
 	Inline bool
-
-	// What Index works out.
-	Shuns  uint64 // a bit for each type, standing and then rested, that Types, EX or Rested rules out
-	Worded bool   // it has IDs, Names, Traits or Colors
-	Hints  uint64 // the WordBits of those, of which a card that matches has some
-	Narrow bool   // it is Worded, or has Keywords or Numbers
 }
 
-// Index fills in the derived fields, once the conditions are final.
-func (f *Filter) Index() *Filter {
-	const standing = 0x5555555555555555
-	f.Shuns = 0
-	if f.Types != 0 {
-		f.Shuns = ^uint64(0)
-		for left := f.Types; left != 0; left &= left - 1 {
-			f.Shuns &^= 3 << (2 * bits.TrailingZeros32(left))
+// Fits tests the conditions on what a card is. Those on where it is, and Where, need a game.
+func (f *Filter) Fits(card *Card, stats *Stats) bool {
+	if f.Types != 0 && !f.Types.Has(card.Type) || !f.EX.Allows(card.Type == EXType) || f.Keywords != 0 && f.Keywords&stats.Keywords == 0 {
+		return false
+	}
+	for _, r := range f.Numbers {
+		n := stats.Numbers[r.Field]
+		if r.Base {
+			n = card.Numbers[r.Field]
+		}
+		if n < r.Min || n > r.Max || r.Field == Chakra && !card.HasSupport {
+			return false
 		}
 	}
-	f.shun(f.EX, 3<<(2*EXType))
-	f.shun(f.Rested, standing<<1)
-	f.Worded = len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors) > 0
-	f.Hints = WordBits(f.IDs) | WordBits(f.Names) | WordBits(f.Traits) | WordBits(f.Colors)
-	f.Narrow = f.Worded || f.Keywords != 0 || len(f.Numbers) > 0
-	return f
+	key := &card.Key
+	return (f.IDs == nil || slices.Contains(f.IDs, key.ID)) &&
+		(f.Names == nil || slices.Contains(f.Names, key.Name) || ShareAny(f.Names, key.AlsoNamed)) &&
+		(f.Traits == nil || ShareAny(f.Traits, key.Traits)) &&
+		(f.Colors == nil || ShareAny(f.Colors, key.Colors))
 }
 
-// WordBits hashes each word to a bit. Lists that share no bit share no word.
-func WordBits(words []string) (set uint64) {
-	for _, word := range words {
-		var hash uint32
-		for i := range len(word) {
-			hash = hash*31 + uint32(word[i])
+// FitsPrinted tests a card outside any game. A nil filter matches nothing.
+func (f *Filter) FitsPrinted(card *Card) bool {
+	switch {
+	case f == nil:
+		return false
+	case f.Either != nil:
+		return slices.ContainsFunc(f.Either, func(e *Filter) bool { return e.FitsPrinted(card) })
+	}
+	return f.Fits(card, &card.Base)
+}
+
+// ShareAny reports whether two lists have a word in common.
+func ShareAny(a, b []string) bool {
+	for _, s := range a {
+		if slices.Contains(b, s) {
+			return true
 		}
-		set |= 1 << (hash % 61)
 	}
-	return set
-}
-
-// shun rules out the cards that answer a condition wrongly, given those that answer yes.
-func (f *Filter) shun(condition Maybe, yes uint64) {
-	switch condition {
-	case Yes:
-		f.Shuns |= ^yes
-	case No:
-		f.Shuns |= yes
-	}
+	return false
 }
 
 // Range bounds a number field, as it is now or, with Base, as printed.
@@ -100,5 +105,6 @@ func (f *Filter) ReadsFace() bool {
 			return true
 		}
 	}
-	return f.Types != 0 || f.EX != Unsaid || f.Narrow || f.Where != nil
+	return f.Types != 0 || f.EX != Unsaid || f.Keywords != 0 || f.Where != nil ||
+		len(f.Numbers)+len(f.IDs)+len(f.Names)+len(f.Traits)+len(f.Colors) > 0
 }

@@ -5,6 +5,8 @@ package effect
 type Func interface {
 	// Run returns a condition as 0 or 1, a number as itself, and 0 for an effect.
 	Run(h Host) (int32, *Fault)
+	// Interpret is Run without any short cut, for the tests that hold the two to the same results.
+	Interpret(h Host) (int32, *Fault)
 }
 
 // Host is the game as a running Func meets it.
@@ -43,121 +45,176 @@ const (
 
 // Op is one operation. Its Code says which other fields count.
 type Op struct {
-	Code   Code
-	Who    Who
-	Cards  Group
-	Other  Group
-	N      int32
-	Max    int32
-	Filter *Filter
-	Change *Change
-	Cost   *Cost
-	Text   string
-	Words  []string
-	Pos    Pos
+	Code     Code
+	Who      Who
+	Cards    Group
+	Other    Group
+	N        int32
+	Max      int32
+	Filter   *Filter
+	Change   *Change
+	Cost     *Cost
+	Occasion *Occasion
+	Text     string
+	Words    []string
+	Pos      Pos
 }
 
 // Code is the kind of an operation.
 type Code uint8
 
-// Operations that only read. Each comment gives the operands, then the result.
+// The operations. Each comment gives the operands, then the result. A verb on cards gives a Group.
 const (
-	OpSelf         Code = iota // Group
-	OpSubject                  // Group: the card that a filter, a continuous effect or an amend is looking at
-	OpTargets                  // Group
-	OpTarget                   // Text; Group
-	OpYourTurn                 // 0 or 1
-	OpTurn                     // number
-	OpPhase                    // index of PhaseNames
-	OpKeywordN                 // number
-	OpAnswering                // 0 or 1
-	OpAnsweredCard             // Group
-	OpAttacking                // 0 or 1
-	OpAttacker                 // Group
-	OpAttackTarget             // Group
-	OpEventName                // index of EventNames
-	OpEventCard                // Group
-	OpEventBy                  // Group
-	OpEventPlayer              // Who
-	OpEventCause               // index of CauseNames
-	OpEventAmount              // number
-	OpAll                      // Filter; Group
-	OpLife                     // Who; number
-	OpChakra                   // Who; number
-	OpChakraSpent              // Who; number
-	OpZone                     // Who, N a ZoneSet; Group
-	OpTop                      // Who, N; Group
-	OpCount                    // Cards; number
-	OpAny                      // Cards; 0 or 1
-	OpNth                      // Cards, N from 1; Group
-	OpOnly                     // Cards, Filter; Group
-	OpWithout                  // Cards, Other; Group
-	OpSame                     // Cards, Other; 0 or 1
-	OpNumber                   // Cards, N a NumberField; their total
-	OpBaseNumber               // Cards, N a NumberField; their printed total
-	OpPrinted                  // Cards, Text the field's name; index of Book.Cards, or -1 for no card
-	OpZoneOf                   // Cards; Zone, or -1 for no card
-	OpOwner                    // Cards; Who
-	OpRested                   // Cards; 0 or 1
-	OpDamageTaken              // Cards; their total
-	OpCounters                 // Cards, Text; their total
-	OpPrint                    // Text
-	firstVerb
+	OpSelf            Code = iota // Group
+	OpSubject                     // Group: the card that a filter, a continuous effect or an amend is looking at
+	OpTargets                     // Group
+	OpTarget                      // Text; Group
+	OpPaid                        // Group
+	OpX                           // number
+	OpYourTurn                    // 0 or 1
+	OpTurn                        // number
+	OpPhase                       // Phase
+	OpKeywordN                    // number
+	OpAnswering                   // 0 or 1
+	OpAnsweredCard                // Group
+	OpAnsweredTargets             // Group
+	OpAttacking                   // 0 or 1
+	OpAttacker                    // Group
+	OpAttackTarget                // Group
+	OpAttackStep                  // Step
+	OpEventName                   // Event
+	OpEventCard                   // Group
+	OpEventBy                     // Group
+	OpEventPlayer                 // Who
+	OpEventCause                  // Cause
+	OpEventAmount                 // number
+	OpEventFrom                   // Zone, or -1
+	OpEventTo                     // Zone, or -1
+	OpHappened                    // Occasion; 0 or 1
+	OpTally                       // Occasion; number
+	OpAll                         // Filter; Group
+	OpLife                        // Who; number
+	OpChakra                      // Who; number
+	OpChakraSpent                 // Who; number
+	OpZone                        // Who, N a ZoneSet; Group
+	OpTop                         // Who, N; Group
+	OpCount                       // Cards; number
+	OpAny                         // Cards; 0 or 1
+	OpNth                         // Cards, N from 1; Group
+	OpFirst                       // Cards, N; Group
+	OpLast                        // Cards, N; Group
+	OpOnly                        // Cards, Filter; Group
+	OpWithout                     // Cards, Other; Group
+	OpSame                        // Cards, Other; 0 or 1
+	OpNumber                      // Cards, N a NumberField; their total
+	OpBaseNumber                  // Cards, N a NumberField; their printed total
+	OpPrinted                     // Cards, Text the member's name; a number for Book.CardNumbered, or -1 for no card
+	OpZoneOf                      // Cards, Text the member's name; Zone, or -1 for no card
+	OpOwner                       // Cards, Text the member's name; Who
+	OpController                  // Cards, Text the member's name; Who
+	OpRested                      // Cards; 0 or 1
+	OpFaceUp                      // Cards; 0 or 1
+	OpLeft                        // Cards; 0 or 1
+	OpUnder                       // Cards; Group
+	OpHost                        // Cards; Group
+	OpDamageTaken                 // Cards; their total
+	OpCounters                    // Cards, Text; their total
+	OpPrint                       // Text
+
+	OpNegate
+	OpCopy
+	OpRetarget // Cards
+	OpInterrupt
+	OpRedirect    // Cards
+	OpLater       // Text, Cards
+	OpProceed     // N the new amount, or -1
+	OpRaise       // Max an Event, N the amount
+	OpRaiseFor    // the same, and Cards
+	OpSettle      //
+	OpRandom      // N, Max; a number between them
+	OpRandomCards // Cards, N; Group
+
+	OpDraw          // Who, N; Group
+	OpDiscard       // Who, N; Group
+	OpGainLife      // Who, N
+	OpLoseLife      // Who, N
+	OpRecoverChakra // Who, N or -1 for all
+	OpSpendChakra   // Who, N
+	OpAddChakra     // Who, N
+	OpRemoveChakra  // Who, N
+	OpWin           // Who
+	OpExtraTurn     // Who
+	OpSkip          // Who, N a Phase
+	OpLook          // Who, Cards
+	OpShuffle       // Who
+	OpChoose        // Who, Filter or Cards, N to Max of them, Text the prompt
+	OpOrder         // Who, Cards, Text the prompt
+	OpPick          // Who, Words, Text the prompt; index of Words, or -1 for Nobody
+	OpPickSecretly  // the same
+	OpPickNumber    // Who, N to Max, Text the prompt; number
+	OpNameCard      // Who, Text the prompt; index of Book.CardNames, or -1 for Nobody
+	OpMay           // Who, Text the prompt; 0 or 1
+	OpMayPay        // Who, Cost, Text the prompt; 0 or 1
+	OpCreate        // Who, Text a folded id, N; Group
+	OpCreateLike    // Who, Cards, N; Group
+	OpPlayerGets    // Who, Change
+
+	OpKO             // Cards
+	OpMoveTo         // Cards, N a Zone, Max a Place
+	OpSummon         // Cards, N a set of the Summon options, Who the controller under SummonFor
+	OpPutUnder       // Cards, Other
+	OpPutOn          // Cards, Other
+	OpPeel           // Cards
+	OpTransform      // Cards, Text a folded id or ""
+	OpUseSupport     // Cards
+	OpRest           // Cards
+	OpStand          // Cards
+	OpDamage         // Cards, N
+	OpHeal           // Cards, N or -1 for all
+	OpReveal         // Cards
+	OpAddCounters    // Cards, Text, N
+	OpRemoveCounters // Cards, Text, N
+	OpGets           // Cards, Change
+
+	Codes // how many there are
 )
 
-// Verbs change the game or ask a question, so a condition may not use them. A verb on cards
-// returns a Group.
-const (
-	OpNegate         Code = firstVerb + iota
-	OpInterrupt           //
-	OpRedirect            // Cards
-	OpLater               // Text, Cards
-	OpProceed             // N the new amount, or -1
-	OpRandom              // N, Max; a number between them
-	OpRandomCards         // Cards, N; Group
-	OpDraw                // Who, N; Group
-	OpDiscard             // Who, N; Group
-	OpGainLife            // Who, N
-	OpLoseLife            // Who, N
-	OpRecoverChakra       // Who, N or -1 for all
-	OpLook                // Who, Cards
-	OpShuffle             // Who
-	OpChoose              // Who, Filter or Cards, N to Max of them, Text the prompt
-	OpOrder               // Who, Cards, Text the prompt
-	OpPick                // Who, Words, Text the prompt; index of Words, or -1 for Nobody
-	OpMay                 // Who, Text the prompt; 0 or 1
-	OpMayPay              // Who, Cost, Text the prompt; 0 or 1
-	OpCreate              // Who, Text a folded id, N; Group
-	OpPlayerGets          // Who, Change
-	OpKO                  // Cards
-	OpMoveTo              // Cards, N a Zone
-	OpSummon              // Cards, N a set of SummonNegated and SummonRested
-	OpToDeck              // Cards, N an index of DeckPlaceNames
-	OpRest                // Cards
-	OpStand               // Cards
-	OpDamage              // Cards, N
-	OpHeal                // Cards, N or -1 for all
-	OpReveal              // Cards
-	OpAddCounters         // Cards, Text, N
-	OpRemoveCounters      // Cards, Text, N
-	OpGets                // Cards, Change
-)
+// readers are the operations that only read.
+var readers = [Codes]bool{
+	OpSelf: true, OpSubject: true, OpTargets: true, OpTarget: true, OpPaid: true, OpX: true, OpYourTurn: true,
+	OpTurn: true, OpPhase: true, OpKeywordN: true, OpAnswering: true, OpAnsweredCard: true, OpAnsweredTargets: true,
+	OpAttacking: true, OpAttacker: true, OpAttackTarget: true, OpAttackStep: true, OpEventName: true,
+	OpEventCard: true, OpEventBy: true, OpEventPlayer: true, OpEventCause: true, OpEventAmount: true,
+	OpEventFrom: true, OpEventTo: true, OpHappened: true, OpTally: true, OpAll: true, OpLife: true, OpChakra: true,
+	OpChakraSpent: true, OpZone: true, OpTop: true, OpCount: true, OpAny: true, OpNth: true, OpFirst: true,
+	OpLast: true, OpOnly: true, OpWithout: true, OpSame: true, OpNumber: true, OpBaseNumber: true, OpPrinted: true,
+	OpZoneOf: true, OpOwner: true, OpController: true, OpRested: true, OpFaceUp: true, OpLeft: true, OpUnder: true,
+	OpHost: true, OpDamageTaken: true, OpCounters: true, OpPrint: true,
+}
 
-// IsVerb reports whether the operation changes the game or asks a question.
-func (c Code) IsVerb() bool { return c >= firstVerb }
+// IsVerb reports whether the operation changes the game or asks a question, which a condition may not.
+func (c Code) IsVerb() bool { return !readers[c] }
 
 // The options of OpSummon.
 const (
 	SummonNegated = 1 << iota
 	SummonRested
+	SummonFor
 )
 
-// The places of OpToDeck, in the order of DeckPlaceNames.
+// Place is where in a zone a card goes.
+type Place uint8
+
+// The places. PlaceNames spells all but the first.
 const (
-	DeckTop = iota
-	DeckBottom
-	DeckShuffled
+	AtEnd Place = iota // the bottom, but a card that is in the zone already stays where it is
+	OnTop
+	AtBottom
+	Shuffled
 )
 
-// DeckPlaceNames spells each place in a deck.
-var DeckPlaceNames = []string{"top", "bottom", "shuffle"}
+// PlaceNames spells OnTop, AtBottom and Shuffled.
+var PlaceNames = []string{"top", "bottom", "shuffle"}
+
+// MaxOptions bounds the numbers that one question offers.
+const MaxOptions = 10_000

@@ -3,7 +3,9 @@ package effect
 // Settings are the disputed rules that the kernel enforces. docs/rules.md gives each one's key.
 type Settings struct {
 	DeckSize         int
+	DeckMaxSize      int // 0 is exactly DeckSize
 	DeckCopies       int
+	CopiesByName     bool // deck.copies_by = "name"
 	MatchLeaderColor bool
 
 	Hand     int
@@ -33,6 +35,7 @@ type Settings struct {
 	AttackAny        bool // combat.targets = "any"
 	DamageLasts      DamageLasts
 	AttackerResponds bool // combat.first_response = "attacker"
+	NoResponseWindow bool // combat.response_window = false
 
 	SupportFromHand FromHand // for a timing that does not say
 	UsableWhenSet   bool
@@ -41,9 +44,16 @@ type Settings struct {
 	AttackTriggersImmediate bool // chain.attack_triggers = "immediate"
 	AbilitiesChain          bool // chain.abilities = "chain"
 	WindowAfterSummon       bool
+	FirstLinkFirst          bool // chain.order = "first_first"
+	Passes                  int
+	WindowBetweenLinks      bool
+	TriggersChain           bool // chain.triggers = "chain"
+	SupportsImmediate       bool // chain.supports = "immediate"
 
 	ModifiersAsApplied bool // modifiers.order = "as_applied"
 	DeckOut            DeckOut
+	LifeLoss           LifeLoss
+	Tie                Tie
 }
 
 // Mulligan says who may redraw their opening hand.
@@ -97,4 +107,24 @@ const (
 	DeckOutFailedDraw DeckOut = iota
 	DeckOutEmptyDeck
 	DeckOutNever
+)
+
+// LifeLoss says what Life loses the game.
+type LifeLoss uint8
+
+// The values of loss.life.
+const (
+	LoseAtZero LifeLoss = iota
+	LoseBelowZero
+	LoseNever
+)
+
+// Tie says who wins when both players lose at once.
+type Tie uint8
+
+// The values of loss.tie.
+const (
+	TieDraws Tie = iota
+	TurnPlayerLoses
+	TurnPlayerWins
 )

@@ -7,6 +7,16 @@ const (
 	MaxKeywords = 64
 	MaxTypes    = 32
 	MaxCards    = 60_000
+	MaxEvents   = 64
+	MaxPhases   = int(BuiltinPhases) + 12
+	MaxSteps    = int(BuiltinSteps) + 12
+)
+
+// Each set has a bit for every entry of its table.
+const (
+	_ = KeywordSet(1) << (MaxKeywords - 1)
+	_ = TypeSet(1) << (MaxTypes - 1)
+	_ = uint(InCharacterZone - 1<<Under - 1)
 )
 
 // MaxAmount bounds every number that a pack, a script or a judge may state.
@@ -31,6 +41,9 @@ const (
 	BuiltinZones
 )
 
+// Under holds the cards that lie under another. It follows the pack's zones, and is not in Book.Zones.
+const Under Zone = MaxZones
+
 // ZoneSet has a bit for each Zone, and two that narrow the field.
 type ZoneSet uint32
 
@@ -41,7 +54,7 @@ const (
 )
 
 // Everywhere is every zone that a script can name.
-const Everywhere = (1<<MaxZones - 1) &^ ZoneSet(1<<Rules|1<<Gone)
+const Everywhere = (1<<(Under+1) - 1) &^ ZoneSet(1<<Rules|1<<Gone)
 
 // Set is the set of this one zone.
 func (z Zone) Set() ZoneSet { return 1 << z }
@@ -67,6 +80,12 @@ type ZoneDef struct {
 	Name   string
 	SeenBy SeenBy
 	Limit  int // for a pack's own zone; 0 is no limit
+	InPlay bool
+
+	// The cards of a deck list that match StartsWith start here, and must number from Least to Most.
+	StartsWith  *Filter
+	Least, Most int32
+	Shuffled    bool
 }
 
 // NumberField indexes Book.Fields.
@@ -110,7 +129,16 @@ type TypeDef struct {
 	Name   string
 	Fields []NumberField // what a card of this type must print
 	Cannot Permission
+	Zone   Zone // where a summon puts it, if that is a pack's zone
+	// Special says that its summon uses no Summon card, and counts as an EX summon.
+	Special bool
 }
+
+// TypeSet has a bit for each Type.
+type TypeSet uint32
+
+// Has reports whether t is in the set.
+func (s TypeSet) Has(t Type) bool { return s>>(t&31)&1 != 0 }
 
 // KeywordSet has a bit for each of Book.Keywords.
 type KeywordSet uint64
@@ -140,10 +168,10 @@ type KeywordValue struct {
 	N       int32
 }
 
-// Window is a set of moments at which a player may move.
-type Window uint16
+// Window is a set of moments at which a player may move. Its bits index Book.Windows.
+type Window uint64
 
-// The moments, in the order of WindowNames.
+// The built-in moments, in the order of WindowNames.
 const (
 	AnyMoment Window = 1 << iota
 	YourMain
@@ -156,9 +184,13 @@ const (
 	OpponentsAbility
 	OpponentsSummon
 	AnyWindow
+	firstPackWindow
 )
 
-// WindowNames spells each bit of Window.
+// Each of a pack's phases and steps has two bits.
+const _ = firstPackWindow << (2*(MaxPhases-int(BuiltinPhases)+MaxSteps-int(BuiltinSteps)) - 1)
+
+// WindowNames spells each built-in bit of Window.
 var WindowNames = []string{
 	"any", "your_main", "your_battle", "your_turn", "opponents_turn", "your_attack", "opponents_attack",
 	"opponents_support", "opponents_ability", "opponents_summon", "any_window",

@@ -40,6 +40,8 @@ type Member struct {
 	Op   effect.Code
 	N    int32
 	Free bool
+	// Yields says that a pack's own field or zone of this name takes its place, since packs had that name first.
+	Yields bool
 }
 
 // Verb reports whether the member changes the game or asks a question, which a condition may not.
@@ -67,6 +69,7 @@ type Key struct {
 	Type     string
 	Doc      string
 	Required bool
+	Yields   bool // as a Member does
 }
 
 // Global is a global function or table.
@@ -77,6 +80,7 @@ type Global struct {
 	Rest    bool   // the last Param repeats
 	Returns string // for a table, its type
 	Doc     string
+	Yields  bool // a script may assign this name, and then has its own
 }
 
 // Role says where a global may be used.
@@ -148,6 +152,21 @@ func (t *Table) Has(name string) bool {
 func (t *Table) Names() (names []string) {
 	for _, k := range t.Keys {
 		names = append(names, k.Name)
+	}
+	return names
+}
+
+// Reserved lists the members that no field or zone of a pack may be named for.
+func (o *Object) Reserved() []string {
+	return slices.DeleteFunc(o.Names(), func(name string) bool { return o.Member(name).Yields })
+}
+
+// Reserved lists the keys that no field of a pack may be named for.
+func (t *Table) Reserved() (names []string) {
+	for _, k := range t.Keys {
+		if !k.Yields {
+			names = append(names, k.Name)
+		}
 	}
 	return names
 }

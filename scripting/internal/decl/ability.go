@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -25,10 +26,12 @@ func (r *Reader) ability(c *Call, bodiless bool) *effect.Ability {
 	faults := len(r.Faults)
 	at, t := r.keys(c)
 	a := &effect.Ability{
-		Kind: effect.Kind(slices.Index(effect.KindNames, c.Name)), Pos: c.Pos,
+		Kind: effect.Kind(slices.Index(effect.KindNames, c.Name)), Pos: c.Pos, Origin: c.Origin,
 		Name: r.name(at.key("name"), t.Get("name")),
 		When: r.function(at.key("when"), t.Get("when"), AsCondition),
 	}
+	r.place(at, r.withoutFields(t), a, bodiless)
+	bodiless = bodiless && !a.Granted
 	if a.Kind == effect.Continuous {
 		r.continuous(at, t, a, bodiless)
 		if len(r.Faults) == faults && !unknown(c.arg(0)) {
@@ -40,26 +43,30 @@ func (r *Reader) ability(c *Call, bodiless bool) *effect.Ability {
 		a.Of = r.filter(at.key("of"), of)
 	}
 	if cost := t.Get("cost"); cost != nil {
-		a.Cost = r.cost(at.key("cost"), r.table(at.key("cost"), cost, "Cost"))
+		a.Cost = r.cost(at.key("cost"), cost)
 	}
 	if a.Kind == effect.Amend {
 		r.amend(at, t, a)
-		if t.Get("waives") == nil && t.Get("cost") == nil && len(r.Faults) == faults && !unknown(c.arg(0)) {
-			r.fault(at, "add `cost` or `waives`; to forbid a move, use continuous { cannot = ... }", "`amend` changes nothing")
+		if t.Get("waives") == nil && t.Get("cost") == nil && t.Get("from") == nil && t.Get("requires") == nil && len(r.Faults) == faults && !unknown(c.arg(0)) {
+			r.fault(at, "add `cost`, `waives`, `from` or `requires`", "`amend` changes nothing")
 		}
 		return a
 	}
 	a.Hint, a.Chain = r.text(at.key("hint"), t.Get("hint")), r.maybe(at.key("chain"), t.Get("chain"))
 	a.Optional, a.OncePerTurn = r.flag(at, t, "optional"), r.flag(at, t, "once_per_turn")
+	a.OncePerGame, a.Stays, a.Prompt = r.flag(at, t, "once_per_game"), r.flag(at, t, "stays"), r.text(at.key("prompt"), t.Get("prompt"))
+	if lasts := t.Get("lasts"); lasts != nil {
+		a.Lasts = new(effect.Duration(max(r.word(at.key("lasts"), lasts, "duration", effect.DurationNames), 0)))
+	}
 	if a.Hint != "" && t.Get("when") == nil {
 		r.warn(at.key("hint"), "add `when`, or remove the hint", "`hint` explains a refusal by `when`, and there is no `when`")
 	}
 	if a.Kind == effect.SupportAbility || a.Kind == effect.Activated {
 		a.Timings = r.timings(at.key("timing"), t.Get("timing"))
-	} else {
+	} else if a.Kind != effect.DamageStep {
 		r.events(at, t, a, bodiless)
 	}
-	if t.Get("effect") == nil && t.Get("modes") == nil && len(r.Faults) == faults && !unknown(c.arg(0)) {
+	if t.Get("effect") == nil && t.Get("modes") == nil && !a.Stays && len(r.Faults) == faults && !unknown(c.arg(0)) {
 		r.fault(at, "add effect = function(ctx) ... end", "%s needs `effect`", at.What)
 	}
 	a.Modes = r.modes(at, t)
@@ -82,34 +89,6 @@ func (r *Reader) timings(at At, v Value) (list []*effect.Timing) {
 		}
 	}
 	return list
-}
-
-func (r *Reader) events(at At, t *Table, a *effect.Ability, bodiless bool) {
-	on := at.key("on")
-	a.On = effect.EventSet(r.words(on, r.anyOf(on, t.Get("on")), "event", effect.EventNames))
-	named := func(set effect.EventSet) string {
-		for e, name := range effect.EventNames {
-			if set.Has(effect.Event(e)) {
-				return name
-			}
-		}
-		return ""
-	}
-	const attacks = 1<<effect.Attacks | 1<<effect.Attacked
-	switch {
-	case a.On == 0:
-	case a.Kind == effect.Replace && a.On&^effect.Replaceable != 0:
-		r.fault(on, "answer it with a `trigger`, or forbid it with `cannot`", "the event %q cannot be replaced", named(a.On&^effect.Replaceable))
-	case a.Of != nil && a.On&effect.CardEvents == 0:
-		r.fault(at.key("of"), "write when = function(ctx) return ctx.event.player == ctx.you end", "the event %q has no card for `of` to test", named(a.On))
-	case a.Chain == effect.Yes && a.On&attacks == 0:
-		r.fault(at.key("chain"), "remove `chain`", "only a trigger on \"attacks\" or \"attacked\" can go on the chain")
-	case t.Get("of") != nil || a.Kind == effect.Delayed:
-	case bodiless && a.On&effect.CardEvents != 0:
-		r.warn(on, "add of = character { side = \"yours\" }", "a rule has no card of its own, so without `of` this never answers %q", named(a.On&effect.CardEvents))
-	case a.On.Has(effect.SupportActivated):
-		r.warn(on, "add of = card { side = \"opponents\" }", "a card on the field cannot use its own support, so without `of` this never fires")
-	}
 }
 
 func (r *Reader) modes(at At, t *Table) (modes []effect.Mode) {
@@ -156,8 +135,11 @@ func (r *Reader) continuous(at At, t *Table, a *effect.Ability, bodiless bool) {
 	default:
 		a.Affects = r.filterIn(at.key("affects"), affects, effect.Everywhere)
 	}
-	if c := a.Change; a.Players != 0 && (len(c.Numbers)+len(c.Gains) > 0 || c.Loses != 0 || c.Shield != 0 || c.Negated) {
-		r.fault(at, "add affects = character { side = \"yours\" }", "this changes a player, who has only `can` and `cannot`")
+	if c := a.Change; a.Players != 0 && (len(c.Numbers)+len(c.Gains) > 0 || c.Loses != 0 || c.Shield != 0 || c.Negated || c.Words != nil) {
+		r.fault(at, "add affects = character { side = \"yours\" }", "this changes a player, who has only `can`, `cannot`, `must`, `attacks_only` and `abilities`")
+	}
+	if hidden := r.hiddenAmong(a.Zones); hidden != "" && t.Get("affects") != nil {
+		r.fault(at.key("affects"), "remove `affects`, or let it work in a zone that both players see", "a card in the %s is hidden, so its `continuous` can change only that card", hidden)
 	}
 }
 
@@ -175,44 +157,86 @@ func (r *Reader) amend(at At, t *Table, a *effect.Ability) {
 			}
 		}
 	}
-	if a.Name == "" {
-		a.Name = strings.Join(moves, ", ") + " costs more"
-		if a.Waives != "" {
-			a.Name = strings.Join(moves, ", ") + " waives " + a.Waives
-		}
+	a.Requires, a.Hint = r.function(at.key("requires"), t.Get("requires"), AsCondition), r.text(at.key("hint"), t.Get("hint"))
+	if a.Hint != "" && a.Requires == nil {
+		r.warn(at.key("hint"), "add `requires`, or remove the hint", "`hint` explains a refusal by `requires`, and there is no `requires`")
 	}
+	a.Sources = r.sources(at.key("from"), t.Get("from"))
+	if a.Sources != 0 && a.Amends&^(effect.SummonMoves|effect.SetMove|effect.SupportMove) != 0 {
+		r.fault(at.key("from"), "for an ability in another zone, give it a `zone`", "only a summon, a set or a support can take its card from a further zone")
+	}
+	what := " costs more"
+	switch {
+	case a.Waives != "":
+		what = " waives " + a.Waives
+	case a.Sources != 0:
+		what = " from a further zone"
+	case a.Cost == nil:
+		what = " has a condition"
+	}
+	a.Name = cmp.Or(a.Name, strings.Join(moves, ", ")+what)
+}
+
+// sources reads the zones that a move may take its card from.
+func (r *Reader) sources(at At, v Value) effect.ZoneSet {
+	zones := r.zones(at, r.anyOf(at, v))
+	if zones&(r.Book.InPlay()|effect.Chain.Set()) != 0 {
+		r.fault(at, `name a zone such as "trash"`, "a move cannot take its card from play, or from the chain")
+	}
+	return zones
 }
 
 func (r *Reader) requirements(c *Call) *effect.Requirements {
 	at, t := r.keys(c)
 	q := &effect.Requirements{
-		Pos: c.Pos, Cost: r.cost(at, t),
+		Pos: c.Pos, Cost: r.costKeys(at, t), From: r.sources(at.key("from"), t.Get("from")),
 		When: r.function(at.key("when"), t.Get("when"), AsCondition), Hint: r.text(at.key("hint"), t.Get("hint")),
 	}
-	if q.Cost.RestSelf || q.Cost.TrashSelf {
-		r.fault(at, "give a filter: trash = { character {} }", "a card cannot be rested or trashed to pay for its own summon")
+	for _, cards := range q.Cost.Cards {
+		if cards.Self {
+			r.fault(at, "give a filter: trash = { character {} }", "a card cannot be rested or trashed to pay for its own summon")
+		} else if cards.Way == effect.PayOnto && (len(cards.Parts) > 1 || cards.Parts[0].Min != 1 || cards.Parts[0].Max != 1) {
+			r.fault(at.key("onto"), "write onto = character { ... }", "`onto` takes one filter, for one card")
+		}
 	}
 	return q
 }
 
 func (r *Reader) deckRule(c *Call, bodiless bool) effect.DeckRule {
+	faults := len(r.Faults)
 	at, t := r.keys(c)
-	rule := effect.DeckRule{Each: r.flag(at, t, "each"), Text: r.text(at.key("text"), t.Get("text"))}
-	if limit := t.Get("limit"); limit != nil {
+	rule := effect.DeckRule{Limit: effect.NoLimit, Each: r.flag(at, t, "each"), Text: r.text(at.key("text"), t.Get("text"))}
+	limit, least := t.Get("limit"), t.Get("at_least")
+	if limit != nil {
 		rule.Limit = int(r.number(at.key("limit"), limit, false))
 	}
-	if of := t.Get("of"); of != nil {
-		rule.Of = r.filter(at.key("of"), of)
-		rule.Each = rule.Each || len(rule.Of.IDs) == 1
-		if needsGame(rule.Of) {
-			r.fault(at.key("of"), "test only what is printed: id, type, ex, name, trait, color, keyword and numbers", "a deck rule has no game in which to test zone, side, rested, other or where")
-		}
-	} else if bodiless {
+	if least != nil {
+		rule.AtLeast = int(r.number(at.key("at_least"), least, false))
+	}
+	rule.Of, rule.Only = r.printedFilter(at.key("of"), t.Get("of"), "a deck rule"), r.printedFilter(at.key("only"), t.Get("only"), "a deck rule")
+	rule.Each = rule.Each || rule.Of != nil && len(rule.Of.IDs) == 1
+	switch counts := limit != nil || least != nil; {
+	case len(r.Faults) > faults || unknown(c.arg(0)):
+	case !counts && (rule.Only == nil || rule.Of != nil):
+		r.fault(at, "add limit = ... or at_least = ...; to admit no other cards, write only = card { ... } alone", "`deck_rule` needs `limit`")
+	case counts && rule.Of == nil && bodiless:
 		r.fault(at, "add of = card { id = \"N-004\" }", "a rule script's `deck_rule` needs `of`")
 	}
 	return rule
 }
 
+// printedFilter reads a filter that is tested outside any game, or gives nil for none.
+func (r *Reader) printedFilter(at At, v Value, who string) *effect.Filter {
+	if v == nil {
+		return nil
+	}
+	f := r.filter(at, v)
+	if needsGame(f) {
+		r.fault(at, "test only what is printed: id, type, ex, name, trait, color, keyword and numbers", "%s has no game in which to test zone, side, rested, other or where", who)
+	}
+	return f
+}
+
 func needsGame(f *effect.Filter) bool {
-	return f.Placed || f.Side != 0 || f.Rested != effect.Unsaid || f.Other || f.Where != nil || slices.ContainsFunc(f.Either, needsGame)
+	return f.Placed || f.Side != 0 || f.Rested != effect.Unsaid || f.FaceUp != effect.Unsaid || f.Other || f.Where != nil || slices.ContainsFunc(f.Either, needsGame)
 }

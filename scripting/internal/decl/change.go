@@ -7,7 +7,7 @@ import (
 
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/api"
-	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
 
 // change reads the keys that `gets` and `continuous` share.
@@ -20,6 +20,16 @@ func (r *Reader) change(at At, t *Table, continuous bool) *effect.Change {
 		Shield:  r.shield(at.key("unaffected_by"), t.Get("unaffected_by")),
 		Negated: r.flag(at, t, "negated"),
 	}
+	own := r.withoutFields(t)
+	c.Must = effect.Permission(r.words(at.key("must"), own.Get("must"), "duty", effect.PermissionNames[:1]))
+	c.Abilities, c.Words = r.grants(at.key("abilities"), own.Get("abilities")), r.gainedWords(at, own)
+	if v := own.Get("attacks_only"); v != nil {
+		c.AttacksOnly = r.filter(at.key("attacks_only"), v)
+		if c.AttacksOnly.Inline {
+			r.faultOnUse(at.key("attacks_only"), "make the filter at the top level, with local", "a lasting `attacks_only` cannot keep a `where` that is written inside an effect")
+		}
+	}
+	r.borrowed(at, own, c)
 	for i, key := range t.Keys {
 		if field, isField := r.Book.FieldNamed(key); isField {
 			c.Numbers = append(c.Numbers, r.numberChange(at.key(key), t.Values[i], field, continuous))
@@ -31,9 +41,93 @@ func (r *Reader) change(at At, t *Table, continuous bool) *effect.Change {
 	return c
 }
 
+// withoutFields leaves out the keys that are number fields. A pack's own field wins over a newer key of its name.
+func (r *Reader) withoutFields(t *Table) *Table {
+	own := &Table{}
+	for i, key := range t.Keys {
+		if _, isField := r.Book.FieldNamed(key); !isField {
+			own.Set(key, t.Values[i])
+		}
+	}
+	return own
+}
+
+// borrowed reads the keys that only `gets` has.
+func (r *Reader) borrowed(at At, t *Table, c *effect.Change) {
+	group := func(key string) *effect.Group {
+		v := t.Get(key)
+		cards, isGroup := v.(effect.Group)
+		if isGroup {
+			return &cards
+		} else if v != nil {
+			r.wrong(at.key(key), v, "cards", "give cards, such as ctx.targets")
+		}
+		return nil
+	}
+	c.CopyOf, c.AbilitiesOf, c.Controller = group("copy_of"), group("abilities_of"), r.player(at.key("controller"), t.Get("controller"))
+	uses := t.Get("uses")
+	if uses == nil {
+		return
+	}
+	c.Uses = r.number(at.key("uses"), uses, false)
+	if t.Get("abilities") == nil && t.Get("abilities_of") == nil && t.Get("copy_of") == nil {
+		r.fault(at.key("uses"), "add abilities = { ... }, or remove `uses`", "`uses` counts the uses of granted abilities, and there are none")
+	} else if uses == 0.0 {
+		r.faultOnUse(at.key("uses"), "leave `uses` out for any number", "`uses` must be 1 or more")
+	}
+}
+
+func (r *Reader) player(at At, v Value) *effect.Who {
+	who, isPlayer := v.(effect.Who)
+	if isPlayer {
+		return &who
+	} else if v != nil {
+		r.wrong(at, v, "a player", "write ctx.you or ctx.opponent")
+	}
+	return nil
+}
+
+func (r *Reader) grants(at At, v Value) (origins []effect.Origin) {
+	for _, item := range r.items(at, r.anyOf(at, v)) {
+		c, isCall := item.(*Call)
+		if !isCall || api.GlobalNamed(c.Name).Returns != "Ability" || c.Name == "delayed" {
+			r.wrong(at, item, "a list of abilities", "write local shield = replace { granted = true, ... } at the top level, and abilities = { shield }")
+			continue
+		}
+		if keys, isTable := c.arg(0).(*Table); isTable && keys.Get("granted") != true && !unknown(keys.Get("granted")) {
+			r.faultOnUse(at, "add granted = true to it", "the `%s` at %s cannot be granted: it is its own card's", c.Name, spot(c.Pos))
+		}
+		origins = append(origins, c.Origin)
+	}
+	return origins
+}
+
+func (r *Reader) gainedWords(at At, t *Table) *effect.Words {
+	w := &effect.Words{}
+	read := func(key string) (written, folded []string) {
+		for _, item := range r.items(at.key(key), r.anyOf(at.key(key), t.Get(key))) {
+			word := r.name(at.key(key), item)
+			written, folded = append(written, word), append(folded, textfile.Fold(word))
+			r.Mentions = append(r.Mentions, Mention{Key: "gains " + strings.TrimSuffix(key, "s"), Word: word, At: at})
+		}
+		return written, folded
+	}
+	w.Names, w.Key.AlsoNamed = read("names")
+	w.Traits, w.Key.Traits = read("traits")
+	w.Colors, w.Key.Colors = read("colors")
+	if len(w.Names)+len(w.Traits)+len(w.Colors) == 0 {
+		return nil
+	}
+	return w
+}
+
 // mustChange refuses a change that says only when, where and for how long.
 func (r *Reader) mustChange(at At, t *Table) {
-	if !slices.ContainsFunc(t.Keys, func(key string) bool { return key != "lasts" && key != "name" && key != "when" && key != "affects" }) {
+	changes := func(key string) bool {
+		_, isField := r.Book.FieldNamed(key)
+		return isField || !slices.Contains([]string{"lasts", "name", "when", "affects", "zone", "inherited", "granted"}, key)
+	}
+	if !slices.ContainsFunc(t.Keys, changes) {
 		r.fault(at, "add what changes, such as pow = 1 or cannot = { \"attack\" }", "%s changes nothing", at.What)
 	}
 }
@@ -112,68 +206,7 @@ func (r *Reader) shield(at At, v Value) (shield effect.Shield) {
 		shield |= effect.Shield(kinds)
 	}
 	if side != effect.Yours {
-		shield |= effect.Shield(kinds) << 8
+		shield |= effect.Shield(kinds).Swapped()
 	}
 	return shield
-}
-
-// cost reads the keys of a cost.
-func (r *Reader) cost(at At, t *Table) *effect.Cost {
-	c := &effect.Cost{Chakra: r.amount(at, t, "chakra"), Life: r.amount(at, t, "life")}
-	c.RestSelf, c.Rest = r.costCards(at.key("rest"), t.Get("rest"))
-	c.TrashSelf, c.Trash = r.costCards(at.key("trash"), t.Get("trash"))
-	at = at.key("counters")
-	switch counters := t.Get("counters").(type) {
-	case nil:
-	case *Table:
-		if len(counters.List) > 0 {
-			r.fault(at, "write counters = { sand = 2 }", "`counters` gives a number for each name")
-		}
-		for i, name := range counters.Keys {
-			c.Counters = append(c.Counters, effect.CounterCost{Name: r.counterName(at, name), N: r.number(at.key(name), counters.Values[i], false)})
-		}
-	default:
-		r.wrong(at, counters, "a table", "write counters = { sand = 2 }")
-	}
-	return c
-}
-
-func (r *Reader) amount(at At, t *Table, key string) effect.Amount {
-	switch v := t.Get(key).(type) {
-	case nil:
-	case Function:
-		if !v.Fleeting() {
-			return effect.Amount{Fn: v.As(AsAmount, r.Script)}
-		}
-		r.faultOnUse(at.key(key), "work the number out now", "`%s` cannot be a function inside an effect", key)
-	default:
-		return effect.Amount{N: r.number(at.key(key), v, false)}
-	}
-	return effect.Amount{}
-}
-
-func (r *Reader) costCards(at At, v Value) (self bool, parts []effect.Selection) {
-	if yes, isBool := v.(bool); isBool {
-		return yes, nil
-	}
-	items := r.items(at, r.anyOf(at, v))
-	if len(items) > maxSelections {
-		r.fault(at, "use exactly(n, filter) for several alike", "%s has more than %d filters", at.What, maxSelections)
-		return false, nil
-	}
-	for _, item := range items {
-		parts = append(parts, r.selection(at, item))
-	}
-	return false, parts
-}
-
-// counterName is one lower-case word, so that the notation can spell it.
-func (r *Reader) counterName(at At, v Value) string {
-	s, ok := v.(string)
-	if !ok {
-		r.wrong(at, v, "the counter's name", `write it in quotes, before the number: ("sand", 2)`)
-	} else if s == "" || len(s) > 60 || strings.ContainsAny(s, " ,:#") || s != diag.Printable(s) {
-		r.fault(at, `use one word, such as "sand"`, "%q cannot name a counter", diag.Shorten(s, 60))
-	}
-	return strings.ToLower(s)
 }

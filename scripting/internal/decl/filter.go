@@ -25,6 +25,10 @@ func (r *Reader) Constructed(c *Call) {
 		r.choice(at, c)
 	case "Bound":
 		r.bound(at, c)
+	case "AnyAmount":
+		r.anyAmount(c)
+	case "CostChoice":
+		r.cost(at, c)
 	default:
 		r.arity(c)
 	}
@@ -65,7 +69,7 @@ func (r *Reader) filterIn(at At, v Value, anywhere effect.ZoneSet) *effect.Filte
 		f.Zones, f.Types = effect.Leader.Set(), 1<<effect.LeaderType
 	}
 	if c.arg(0) == nil {
-		return f.Index()
+		return f
 	}
 	t := r.table(at, c.arg(0), "FilterKeys")
 	var ranges [][]effect.Range
@@ -106,7 +110,7 @@ func (r *Reader) condition(at At, f *effect.Filter, key string, v Value) {
 	case "side":
 		f.Side = r.side(at, v)
 	case "type":
-		types := uint32(r.words(at, v, "card type", r.typeNames()))
+		types := effect.TypeSet(r.words(at, v, "card type", r.typeNames()))
 		if f.Types != 0 && types != 0 && f.Types&types == 0 {
 			r.fault(at, "write card { type = ... }", "no card of this filter's kind has that type")
 		}
@@ -118,6 +122,8 @@ func (r *Reader) condition(at At, f *effect.Filter, key string, v Value) {
 		f.EX = r.maybe(at, v)
 	case "rested":
 		f.Rested = r.maybe(at, v)
+	case "face_up":
+		f.FaceUp = r.maybe(at, v)
 	case "other":
 		f.Other = r.maybe(at, v) == effect.Yes
 	case "id":
@@ -216,7 +222,7 @@ func (r *Reader) bound(at At, v Value) (least, most int32) {
 
 // withRanges adds the number conditions. A list of them means any, which makes alternatives.
 func (r *Reader) withRanges(at At, f *effect.Filter, ranges [][]effect.Range) *effect.Filter {
-	alternatives := []*effect.Filter{f.Index()}
+	alternatives := []*effect.Filter{f}
 	for _, anyOf := range ranges {
 		if len(alternatives)*len(anyOf) > maxAlternatives {
 			r.fault(at, "use between, or `where`", "this filter lists too many numbers")
@@ -227,7 +233,7 @@ func (r *Reader) withRanges(at At, f *effect.Filter, ranges [][]effect.Range) *e
 			for _, one := range anyOf {
 				narrowed := *a
 				narrowed.Numbers = append(slices.Clip(a.Numbers), one)
-				next = append(next, narrowed.Index())
+				next = append(next, &narrowed)
 			}
 		}
 		alternatives = next
@@ -247,6 +253,7 @@ func (r *Reader) choice(at At, v Value) (s effect.Selection, from effect.Group) 
 		if s.Min = 0; c.Name == "exactly" {
 			s.Min = s.Max
 		}
+		s.Prompt = r.text(At{Pos: c.Pos, What: "the prompt of `" + c.Name + "`"}, c.arg(2))
 		at, v = At{Pos: c.Pos, What: "what `" + c.Name + "` picks from"}, c.arg(1)
 	}
 	if group, ok := v.(effect.Group); ok {

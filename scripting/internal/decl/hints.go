@@ -46,5 +46,8 @@ func paymentHint(object *api.Object, name string) string {
 	if object.Name != api.Player || !slices.Contains([]string{"spend", "pay", "use", "lose"}, verb) || what != "chakra" && what != "life" {
 		return ""
 	}
+	if what == "chakra" && verb == "lose" {
+		return "write :spend_chakra(n) to turn it face down, or :remove_chakra(n) to take the cards away"
+	}
 	return fmt.Sprintf("give the ability cost = { %s = 1 }, or ask inside its effect with :may_pay { %[1]s = 1 }", what)
 }

@@ -13,7 +13,7 @@ import (
 
 // Member finds a member of an object, the pack's own fields and zones included.
 func (r *Reader) Member(pos effect.Pos, object *api.Object, name string, called bool) *api.Member {
-	if m := object.Member(name); m != nil {
+	if m := object.Member(name); m != nil && !r.Shadows(object, m) {
 		return m
 	}
 	printed, base := strings.CutPrefix(name, "base_")
@@ -50,6 +50,11 @@ func (r *Reader) Member(pos effect.Pos, object *api.Object, name string, called 
 	return nil
 }
 
+// Shadows reports whether a field or a zone of the pack's own takes the place of a member.
+func (r *Reader) Shadows(object *api.Object, m *api.Member) bool {
+	return m.Yields && slices.Contains(r.OpenNames(object.Open), m.Name)
+}
+
 // elsewhere points to the object that does have a member.
 func elsewhere(asked *api.Object, name string) string {
 	for _, home := range [][2]string{{api.Player, "ctx.you"}, {api.Cards, "ctx.self"}, {api.Attack, "ctx.attack"}, {api.Answered, "ctx.answered"}, {api.Context, "ctx"}} {
@@ -81,12 +86,13 @@ func (r *Reader) Operation(pos effect.Pos, m *api.Member, args []Value) *effect.
 		r.random(op, &Call{Args: args})
 		return op
 	}
+	faults := len(r.Faults)
 	for i, p := range m.Params {
 		at := At{Pos: pos, What: "the " + p.Name + " of `" + m.Name + "`"}
 		switch p.Name {
 		case "n":
 			at.What = "the amount of `" + m.Name + "`"
-		case "change", "how":
+		case "change", "how", "event":
 			at.What = "`" + m.Name + "`"
 		case "from", "others":
 			at.What = "what `" + m.Name + "` takes"
@@ -100,18 +106,40 @@ func (r *Reader) Operation(pos effect.Pos, m *api.Member, args []Value) *effect.
 			op.Text = p.Default
 		}
 	}
+	if len(r.Faults) == faults && !slices.ContainsFunc(args, unknown) {
+		r.complete(op)
+	}
 	return op
 }
 
-// respell accepts the other natural ways to write two calls: pick("a", "b"), pick(prompt, { ... })
-// and add_counters { sand = 2 }.
+// complete checks an operation's arguments against each other, and fills in what they leave open.
+func (r *Reader) complete(op *effect.Op) {
+	at := At{Pos: op.Pos}
+	switch {
+	case op.Code == effect.OpMoveTo && op.N == int32(effect.Deck) && op.Max == int32(effect.AtEnd):
+		op.Max = int32(effect.OnTop)
+	case op.Code == effect.OpSummon && op.Max != 0:
+		r.fault(at, "leave the place out", "the field has no top or bottom")
+	case op.Code == effect.OpPickNumber && op.Max < op.N:
+		r.faultOnUse(at, "write number(low, high)", "there is no number from %d to %d", op.N, op.Max)
+	case op.Code == effect.OpPickNumber && op.Max-op.N >= effect.MaxOptions:
+		r.faultOnUse(at, "narrow the range", "a question offers at most %d numbers", effect.MaxOptions)
+	}
+}
+
+// respell accepts the other natural ways to write some calls: pick("a", "b"), pick(prompt, { ... }),
+// add_counters { sand = 2 } and raise("event", 2).
 func respell(m *api.Member, args []Value) []Value {
 	if len(args) == 0 {
 		return args
 	}
 	_, firstIsText := args[0].(string)
 	switch t, firstIsTable := args[0].(*Table); {
-	case m.Op == effect.OpPick && firstIsText && len(args) > 1:
+	case m.Op == effect.OpRaise && len(args) == 2:
+		if _, isNumber := args[1].(float64); isNumber {
+			return []Value{args[0], nil, args[1]}
+		}
+	case (m.Op == effect.OpPick || m.Op == effect.OpPickSecretly) && firstIsText && len(args) > 1:
 		if _, isTable := args[1].(*Table); isTable {
 			return append([]Value{args[1], args[0]}, args[2:]...)
 		}
@@ -126,17 +154,29 @@ func (r *Reader) argument(at At, op *effect.Op, p api.Param, v Value) {
 	group, isGroup := v.(effect.Group)
 	switch p.Type {
 	case "integer":
-		op.N = r.number(at, v, false)
+		if p.Name == "high" {
+			op.Max = r.number(at, v, false)
+		} else {
+			op.N = r.number(at, v, false)
+		}
+	case "EventName":
+		op.Max = r.ownEvent(at, v)
+	case "Phase":
+		op.N = int32(effect.RefreshPhase) + int32(r.word(at, v, "phase to skip named", r.phaseNames()[effect.RefreshPhase:]))
+	case "OccasionKeys":
+		op.Occasion = r.pastOccasion(at, v)
+	case "string|Cards":
+		if isGroup {
+			op.Code, op.Cards = effect.OpCreateLike, group
+		} else {
+			r.textArgument(at, op, v)
+		}
 	case "string":
 		r.textArgument(at, op, v)
 	case "string[]":
 		r.options(at, op, v)
 	case api.Cards:
-		if _, isFunction := v.(Function); isFunction && op.Code == effect.OpLater {
-			r.textArgument(at, op, v)
-		} else if op.Cards = group; !isGroup {
-			r.wrong(at, v, "cards", "give cards, such as ctx.self, ctx.targets, ctx.you:top(3) or ctx:all(filter)")
-		}
+		r.cardsArgument(at, op, v)
 	case "Filter":
 		op.Filter = r.filter(at, v)
 	case "Cards|Filter":
@@ -147,8 +187,8 @@ func (r *Reader) argument(at At, op *effect.Op, p api.Param, v Value) {
 		var s effect.Selection
 		s, op.Cards = r.choice(at, v)
 		op.Filter, op.N, op.Max = s.Filter, s.Min, s.Max
-	case "Cost":
-		op.Cost = r.cost(at, r.table(at, v, p.Type))
+	case "Cost|CostChoice":
+		op.Cost = r.cost(at, v)
 	case "Change", "PlayerChange":
 		faults := len(r.Faults)
 		t := r.table(at, v, p.Type)
@@ -163,10 +203,30 @@ func (r *Reader) argument(at At, op *effect.Op, p api.Param, v Value) {
 		if r.flag(at, t, "rested") {
 			op.N |= effect.SummonRested
 		}
+		if who := r.player(at.key("controller"), t.Get("controller")); who != nil {
+			op.N, op.Who = op.N|effect.SummonFor, *who
+		}
 	case "DeckPlace":
-		op.N = int32(r.word(at, v, "place in a deck", effect.DeckPlaceNames))
+		op.Max = int32(r.word(at, v, "place in a deck", effect.PlaceNames)) + 1
 	case "Zone":
 		r.destination(at, op, v)
+	}
+}
+
+func (r *Reader) cardsArgument(at At, op *effect.Op, v Value) {
+	group, isGroup := v.(effect.Group)
+	_, isFunction := v.(Function)
+	switch {
+	case isFunction && op.Code == effect.OpLater:
+		r.textArgument(at, op, v)
+	case !isGroup:
+		r.wrong(at, v, "cards", "give cards, such as ctx.self, ctx.targets, ctx.you:top(3) or ctx:all(filter)")
+	case op.Code == effect.OpPutUnder || op.Code == effect.OpPutOn:
+		op.Other = group
+	case op.Code == effect.OpRaise:
+		op.Code, op.Cards = effect.OpRaiseFor, group
+	default:
+		op.Cards = group
 	}
 }
 
@@ -178,9 +238,10 @@ func (r *Reader) textArgument(at At, op *effect.Op, v Value) {
 			"`later` takes the name of a `delayed` ability, not a function: a function cannot be kept for later")
 	case op.Code == effect.OpAddCounters || op.Code == effect.OpRemoveCounters:
 		op.Text = r.counterName(at, v)
-	case op.Code == effect.OpCreate:
+	case op.Code == effect.OpCreate || op.Code == effect.OpTransform:
+		key := map[effect.Code]string{effect.OpCreate: "token", effect.OpTransform: "face"}[op.Code]
 		if op.Text = textfile.Fold(r.text(at, v)); op.Text != "" {
-			r.Mentions = append(r.Mentions, Mention{Key: "token", Word: v.(string), At: at})
+			r.Mentions = append(r.Mentions, Mention{Key: key, Word: v.(string), At: at})
 		}
 	default:
 		op.Text = r.text(at, v)
@@ -221,8 +282,8 @@ func (r *Reader) destination(at At, op *effect.Op, v Value) {
 	switch {
 	case zones.Has(effect.Field):
 		op.Code, op.N = effect.OpSummon, 0
-	case zones.Has(effect.Deck):
-		op.Code, op.N = effect.OpToDeck, effect.DeckTop
+	case zones.Has(effect.Under):
+		r.fault(at, "write :put_under(host)", "a card goes under another with `put_under`")
 	default:
 		op.N = int32(slices.IndexFunc(r.Book.Zones, func(z effect.ZoneDef) bool { return z.Name == names[i] }))
 	}

@@ -98,7 +98,7 @@ var otherWords = map[string]string{
 	"destroy": "ko", "kill": "ko", "tap": "rest", "untap": "stand", "tapped": "rested", "duration": "lasts",
 	"condition": "when", "you": "yours", "mine": "yours", "opponent": "opponents", "enemy": "opponents",
 	"summon": "normal_summon", "cant": "cannot", "unrest": "stand", "add_life": "gain_life", "remove_life": "lose_life",
-	"gain_chakra": "recover_chakra", "add_chakra": "recover_chakra", "enters_field": "summoned",
+	"gain_chakra": "recover_chakra", "steal": "controller", "owned_by": "controller", "enters_field": "summoned",
 }
 
 func suggest(word string, choices []string) string {
@@ -175,6 +175,10 @@ func keyHint(shape, key string, names []string) string {
 		return "a continuous effect pays no cost; to change a support's cost, write chakra = -1"
 	case "ContinuousKeys.effect":
 		return "write the change itself, such as pow = 1 or gains = { \"Rush\" }"
+	case "ContinuousKeys.controller", "ContinuousKeys.copy_of", "ContinuousKeys.abilities_of", "ContinuousKeys.uses":
+		return "only an effect gives that: write gets { " + key + " = ..., lasts = ... }"
+	case "SupportKeys.zone":
+		return `a support is activated from the hand or set; for an ability elsewhere write activated { zone = ... }`
 	case "ContinuousKeys.of", "ContinuousKeys.target":
 		return "a continuous effect names its cards with `affects`"
 	case "TriggerKeys.affects", "ReplaceKeys.affects", "DelayedKeys.affects":
@@ -193,7 +197,7 @@ func keyHint(shape, key string, names []string) string {
 		return hint
 	}
 	if shape == "PlayerChange" && diag.Suggest(key, names) == "" {
-		return "a player gets only `can` and `cannot`; give anything else to their cards"
+		return "a player gets only `can`, `cannot`, `must`, `attacks_only` and `abilities`; give anything else to their cards"
 	}
 	return OneOf(key, names)
 }

@@ -23,7 +23,7 @@ type rulebook struct {
 // scripts does not matter.
 func (r *Reader) Rules(scripts []Script) {
 	b := &rulebook{Reader: r, declared: map[string]effect.Pos{}, carried: map[*Call]bool{}}
-	for _, kind := range []string{"field", "zone", "card_type", "timing", "keyword"} {
+	for _, kind := range []string{"field", "zone", "card_type", "event", "phase", "step", "timing", "keyword"} {
 		for _, s := range scripts {
 			for _, c := range s.Calls {
 				if c.Name == kind {
@@ -37,7 +37,7 @@ func (r *Reader) Rules(scripts []Script) {
 	}
 	for _, s := range scripts {
 		for _, c := range s.Calls {
-			if !b.carried[c] && (c.Name == "amend" || api.GlobalNamed(c.Name).Role == api.Declaration) {
+			if !b.carried[c] && (c.Name == "amend" || c.Name == "damage_step" || api.GlobalNamed(c.Name).Role == api.Declaration) {
 				r.declare(r.Book.Cards[effect.RulesCard], s.Path, s.Path, c)
 			}
 		}
@@ -62,29 +62,64 @@ func (b *rulebook) extend(path string, c *Call) {
 			book.Fields = append(book.Fields, def)
 		}
 	case "zone":
-		def := effect.ZoneDef{Name: name}
-		if v := t.Get("seen_by"); v != nil {
-			def.SeenBy = effect.SeenBy(max(b.word(at.key("seen_by"), v, "audience", effect.SeenByNames), 0))
-		}
-		if v := t.Get("limit"); v != nil {
-			def.Limit = int(b.number(at.key("limit"), v, false))
-		}
-		if b.isWord(at, name) && b.claim(at, "zone", name, b.zoneWords(), len(book.Zones), effect.MaxZones) {
-			book.Zones = append(book.Zones, def)
-		}
+		b.zone(at, t, name)
 	case "card_type":
-		def := effect.TypeDef{Name: name, Cannot: b.permissions(at, t, "cannot")}
-		fields := b.words(at.key("fields"), t.Get("fields"), "number field", b.OpenNames(api.NumberFields))
-		for f := range book.Fields {
-			if fields&(1<<f) != 0 {
-				def.Fields = append(def.Fields, effect.NumberField(f))
-			}
+		b.cardType(at, t, name)
+	case "event":
+		if b.isWord(at, name) && b.claim(at, "event", name, effect.EventNames, len(book.Events), effect.MaxEvents) {
+			book.Events = append(book.Events, name)
 		}
-		if b.isWord(at, name) && b.claim(at, "card type", name, b.typeNames(), len(book.Types), effect.MaxTypes) {
-			book.Types = append(book.Types, def)
-		}
+	case "phase", "step":
+		b.extendTurn(c.Name, at, t, name)
 	case "timing":
 		b.timing(at, t, name)
+	}
+}
+
+func (b *rulebook) zone(at At, t *Table, name string) {
+	book := b.Book
+	def := effect.ZoneDef{Name: name, InPlay: b.flag(at, t, "in_play"), Shuffled: b.flag(at, t, "shuffled"), Most: effect.MaxAmount}
+	def.SeenBy = effect.SeenBy(max(b.oneBased(at, t, "seen_by", "audience", effect.SeenByNames)-1, 0))
+	if v := t.Get("limit"); v != nil {
+		def.Limit = int(b.number(at.key("limit"), v, false))
+	}
+	if v := t.Get("size"); v != nil {
+		def.Least, def.Most = b.bound(at.key("size"), v)
+	}
+	if def.InPlay && def.SeenBy != effect.SeenByEveryone {
+		b.fault(at.key("seen_by"), "remove `seen_by` or `in_play`", "both players see a zone that is in play")
+	}
+	for _, key := range []string{"size", "shuffled"} {
+		if t.Get(key) != nil && t.Get("starts_with") == nil {
+			b.fault(at.key(key), "add starts_with = card { ... }; the most that a zone holds is its `limit`", "`%s` is about the cards that start in a zone, and none do", key)
+		}
+	}
+	if z := len(book.Zones); b.isWord(at, name) && b.claim(at, "zone", name, b.zoneWords(), z, effect.MaxZones) {
+		book.Zones = append(book.Zones, def)
+		b.later = append(b.later, func() {
+			book.Zones[z].StartsWith = b.printedFilter(at.key("starts_with"), t.Get("starts_with"), "a deck list")
+		})
+	}
+}
+
+func (b *rulebook) cardType(at At, t *Table, name string) {
+	book := b.Book
+	def := effect.TypeDef{Name: name, Cannot: b.permissions(at, t, "cannot"), Special: b.oneBased(at, t, "summon", "kind of summon", api.SummonKinds) == 2}
+	fields := b.words(at.key("fields"), t.Get("fields"), "number field", b.OpenNames(api.NumberFields))
+	for f := range book.Fields {
+		if fields&(1<<f) != 0 {
+			def.Fields = append(def.Fields, effect.NumberField(f))
+		}
+	}
+	own := b.OpenNames(api.Zones)
+	if z := b.oneBased(at, t, "zone", "zone of the pack's own named", own); z > 0 {
+		def.Zone = effect.BuiltinZones + effect.Zone(z-1)
+		if !book.Zones[def.Zone].InPlay {
+			b.fault(at.key("zone"), "add in_play = true to that zone", "a summon puts a card in play, and the zone %q is not", own[z-1])
+		}
+	}
+	if b.isWord(at, name) && b.claim(at, "card type", name, b.typeNames(), len(book.Types), effect.MaxTypes) {
+		book.Types = append(book.Types, def)
 	}
 }
 
@@ -92,7 +127,7 @@ func (b *rulebook) timing(at At, t *Table, name string) {
 	const maxTimings = 256
 	def := &effect.Timing{
 		Name: name, Text: b.text(at.key("text"), t.Get("text")), FromHand: b.Book.Settings.SupportFromHand,
-		Windows: effect.Window(b.words(at.key("windows"), b.anyOf(at.key("windows"), t.Get("windows")), "window", effect.WindowNames)),
+		Windows: effect.Window(b.words(at.key("windows"), b.anyOf(at.key("windows"), t.Get("windows")), "window", b.Book.Windows)),
 		When:    b.function(at.key("when"), t.Get("when"), AsCondition),
 	}
 	if v := t.Get("from_hand"); v != nil {
@@ -130,7 +165,11 @@ func (b *rulebook) keyword(at At, t *Table, name, path string) {
 			if c.Name == "delayed" {
 				unnamed = c.Name
 			}
-			k.Abilities = b.adopt(k.Abilities, b.ability(c, false), name, path, unnamed)
+			a := b.ability(c, false)
+			if a.Granted || a.Inherited {
+				b.fault(callAt(c), "grant the keyword itself: continuous { inherited = true, gains = ... }, or gets { gains = ... }", "a keyword's ability cannot be granted or inherited by itself")
+			}
+			k.Abilities = b.adopt(k.Abilities, a, name, path, unnamed)
 		})
 	}
 }
@@ -174,8 +213,8 @@ var notationWords = []string{
 // fieldWords are the names that a field would clash with, as a key or a member.
 func (b *rulebook) fieldWords(name string) []string {
 	words := slices.Concat(
-		b.OpenNames(api.BaseFields), notationWords, api.ObjectNamed(api.Cards).Names(),
-		api.TableNamed("FilterKeys").Names(), api.TableNamed("ContinuousKeys").Names(),
+		b.OpenNames(api.BaseFields), notationWords, api.ObjectNamed(api.Cards).Reserved(),
+		api.TableNamed("FilterKeys").Reserved(), api.TableNamed("ContinuousKeys").Reserved(),
 		[]string{"lasts", "support", "values", "image", "invented"},
 	)
 	if strings.HasPrefix(name, "base_") {
@@ -185,5 +224,6 @@ func (b *rulebook) fieldWords(name string) []string {
 }
 
 func (b *rulebook) zoneWords() []string {
-	return slices.Concat(b.Book.ZoneNames(), notationWords, api.ObjectNamed(api.Player).Names())
+	zones := slices.DeleteFunc(b.Book.ZoneNames(), func(name string) bool { return name == "under" })
+	return slices.Concat(zones, notationWords, api.ObjectNamed(api.Player).Reserved())
 }

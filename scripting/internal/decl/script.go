@@ -51,9 +51,16 @@ func (r *Reader) declare(card *effect.Card, owner, path string, c *Call) {
 		card.Requirements = r.requirements(c)
 	default:
 		a := r.ability(c, bodiless)
+		if first := slices.IndexFunc(card.Abilities, isDamageStep); first >= 0 && isDamageStep(a) {
+			pos := card.Abilities[first].Pos
+			r.faultOfKind(diag.NameTaken, pos.File, at, "put both in one, or load only one of the scripts", "a pack may load only one `damage_step`, and there is one at %s", spot(pos))
+			return
+		}
 		card.Abilities = r.adopt(card.Abilities, a, owner, path, c.Name)
 	}
 }
+
+func isDamageStep(a *effect.Ability) bool { return a.Kind == effect.DamageStep }
 
 // adopt names an ability and adds it to its owner's. The name is how the notation and a reload find it.
 func (r *Reader) adopt(abilities []*effect.Ability, a *effect.Ability, owner, path, unnamed string) []*effect.Ability {
@@ -66,7 +73,7 @@ func (r *Reader) adopt(abilities []*effect.Ability, a *effect.Ability, owner, pa
 		r.fault(at.key("name"), "leave the colon out", "an ability's name cannot hold a colon, which the notation puts before it")
 	}
 	i := slices.IndexFunc(abilities, func(o *effect.Ability) bool {
-		moves := a.Kind == effect.Activated && o.Kind == effect.Activated
+		moves := a.Kind == effect.Activated && o.Kind == effect.Activated && !a.Granted && !o.Granted
 		return strings.EqualFold(o.Name, a.Name) && (o.Owner == owner || moves) && (o.Kind == a.Kind || named && a.Name != unnamed)
 	})
 	switch {

@@ -11,7 +11,7 @@ import (
 )
 
 // Value is nil, a bool, a float64, a string, a *Table, a *Call, a Function, an effect.Group, an
-// Other or Unknown.
+// effect.Who, an Other or Unknown.
 type Value any
 
 // Table is a Lua table: its list, and its named keys in the order written.
@@ -36,10 +36,11 @@ func (t *Table) Set(key string, v Value) {
 
 // Call is a constructor or a declaration with its arguments, such as character { ... } or up_to(2, ...).
 type Call struct {
-	Name string
-	Args []Value
-	Pos  effect.Pos
-	Size int // how many values it holds, at any depth
+	Name   string
+	Args   []Value
+	Pos    effect.Pos
+	Origin effect.Origin // of a declaration
+	Size   int           // how many values it holds, at any depth
 }
 
 func (c *Call) arg(i int) Value {
@@ -98,6 +99,8 @@ func Describe(v Value) string {
 		return "a function"
 	case effect.Group:
 		return "cards"
+	case effect.Who:
+		return "a player"
 	}
 	return fmt.Sprint(v)
 }

@@ -25,7 +25,7 @@ func (w *walker) abilityOf(e *ast.FuncCallExpr) (a ability, ok bool) {
 		return a, false
 	}
 	keys, isTable := e.Args[0].(*ast.TableExpr)
-	if g := api.GlobalNamed(name.Value); g == nil || !isTable || g.Role > api.RuleDeclaration {
+	if g := w.builtin(name.Value); g == nil || !isTable || g.Role > api.RuleDeclaration {
 		return a, false
 	}
 	a.kind, a.targeted = name.Value, name.Value == "delayed"
@@ -38,7 +38,7 @@ func (a *ability) readKeys(keys *ast.TableExpr) {
 	for _, field := range keys.Fields {
 		key, _ := field.Key.(*ast.StringExpr)
 		switch {
-		case key == nil || !api.TableNamed("TriggerKeys").Has(key.Value) && !api.TableNamed("ActivatedKeys").Has(key.Value):
+		case key == nil || !api.TableNamed("TriggerKeys").Has(key.Value) && !api.TableNamed("SupportKeys").Has(key.Value):
 			a.opaque = true
 		case key.Value == "target":
 			a.readTargets(field.Value)

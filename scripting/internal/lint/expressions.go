@@ -28,6 +28,8 @@ func typed(name string) known {
 	k := known{value: decl.Unknown{}, object: api.ObjectNamed(name), typeName: name}
 	if k.isCards() {
 		k.value = effect.Nothing
+	} else if name == api.Player {
+		k.value = effect.You
 	} else if k.object != nil {
 		k.value = decl.Other(k.object.Noun)
 	}
@@ -188,7 +190,11 @@ func (w *walker) field(object *api.Object, name string, line int, called bool) k
 	if object.Name == api.Context {
 		w.contextMember(name, line)
 	}
-	switch m := object.Member(name); {
+	m := object.Member(name)
+	if m != nil && m.Yields {
+		w.yielding = append(w.yielding, memberUse{line, object, name, called})
+	}
+	switch {
 	case object.Name == api.Targets:
 		w.namedTarget(name, line)
 		return typed(api.Cards)
@@ -235,7 +241,7 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 	if !ok || w.local(name.Value) != nil {
 		return anything
 	}
-	g := api.GlobalNamed(name.Value)
+	g := w.builtin(name.Value)
 	if g == nil || !whole {
 		return anything
 	}
@@ -252,6 +258,9 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 		w.faultOnUse(e.Line(), DeclareHint, "`%s` is a declaration, and cannot be made while the game runs", g.Name)
 	case g.Role <= api.RuleDeclaration && w.depth == 0:
 		w.declarations = append(w.declarations, c)
+		if g.Returns != "" {
+			return known{value: c, typeName: g.Returns}
+		}
 	}
 	return anything
 }
@@ -304,7 +313,7 @@ func (w *walker) followSummon(e *ast.FuncCallExpr, m *api.Member) {
 	case !strings.HasSuffix(cards, ".self") && !strings.Contains(cards, ".target"):
 	case m.Op == effect.OpSummon:
 		w.summoned = append(w.summoned, cards)
-	case m.Op > effect.OpToDeck && slices.Contains(w.summoned, cards):
+	case m.Verb() && m.Op != effect.OpKO && m.Op != effect.OpMoveTo && slices.Contains(w.summoned, cards):
 		w.warn(e.Line(), fmt.Sprintf("use the cards that summon returns: %s:summon():%s(...)", cards, m.Name),
 			"a summoned card is a new card, so `%s` on %s no longer reaches it", m.Name, cards)
 	}

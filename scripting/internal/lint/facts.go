@@ -17,6 +17,7 @@ type Facts struct {
 	file   string
 	faults []decl.Fault
 
+	yielding     []memberUse // built-in members whose names a pack may have for its own
 	members      []memberUse
 	calls        []methodCall
 	constructors []*decl.Call
@@ -68,6 +69,10 @@ func (f *Facts) Values() (keys []string) {
 
 // Check adds the script's faults to the reader's.
 func (f *Facts) Check(r *decl.Reader, data Data) {
+	// The walk took every member for the built-in one, so what it concluded from one that is not is void.
+	if slices.ContainsFunc(f.yielding, func(m memberUse) bool { return r.Shadows(m.object, m.object.Member(m.name)) }) {
+		return
+	}
 	r.Faults = append(r.Faults, f.faults...)
 	for _, l := range f.lookups {
 		if _, message, hint := data.Find(l.path); message != "" {
@@ -156,6 +161,7 @@ func (d Data) resolve(v decl.Value) decl.Value {
 // function stands for a function in the source, which is never run.
 type function struct{ fleeting bool }
 
-func (f function) As(decl.Use, any) effect.Func         { return f }
-func (f function) Fleeting() bool                       { return f.fleeting }
-func (function) Run(effect.Host) (int32, *effect.Fault) { return 0, nil }
+func (f function) As(decl.Use, any) effect.Func               { return f }
+func (f function) Fleeting() bool                             { return f.fleeting }
+func (function) Run(effect.Host) (int32, *effect.Fault)       { return 0, nil }
+func (function) Interpret(effect.Host) (int32, *effect.Fault) { return 0, nil }

@@ -85,7 +85,7 @@ func (w *walker) declare(name string, is known) *variable {
 	// A table can change, and a constructor's call is checked where it stands.
 	if _, isText := is.value.(string); w.assigned[name] {
 		is = anything
-	} else if _, isNumber := is.value.(float64); !isText && !isNumber && is.object == nil && is.path == nil {
+	} else if _, isNumber := is.value.(float64); !isText && !isNumber && is.object == nil && is.path == nil && is.typeName != "Ability" {
 		is = known{value: decl.Unknown{}, typeName: is.typeName}
 	}
 	v := &variable{name: name, depth: w.depth, is: is}
@@ -114,6 +114,14 @@ func (w *walker) fileLevelName(e ast.Expr) string {
 
 // builtins are Lua's own globals, and their members as "math.floor".
 var builtins = sandbox.Builtins()
+
+// builtin finds a global of the vocabulary, unless the file has made that name its own.
+func (w *walker) builtin(name string) *api.Global {
+	if g := api.GlobalNamed(name); g != nil && !(g.Yields && w.defined[name]) {
+		return g
+	}
+	return nil
+}
 
 func (w *walker) global(name string, line int) known {
 	switch {
@@ -169,7 +177,7 @@ func (w *walker) store(name string, line int, into bool) {
 	}
 	switch {
 	case v != nil && v.depth > 0:
-	case v == nil && (api.GlobalNamed(name) != nil || slices.Contains(builtins, name)):
+	case v == nil && (w.builtin(name) != nil || slices.Contains(builtins, name)):
 		w.fault(line, "use a local with another name", "%s is read-only", name)
 	case w.running:
 		w.keepsState(write{name, line}, v == nil && !into, into)

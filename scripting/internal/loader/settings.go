@@ -37,7 +37,9 @@ func atSetUp(s setting) setting {
 
 var settings = []setting{
 	atSetUp(count("deck.size", 50, 1, maxCards)),
+	atSetUp(count("deck.max_size", 0, 0, maxCards)),
 	atSetUp(count("deck.copies", 3, 1, maxCards)),
+	atSetUp(choice("deck.copies_by", "id", "id", "name")),
 	atSetUp(setting{key: "deck.match_leader_color", standard: true}),
 	atSetUp(count("setup.hand", 5, 0, maxCards)),
 	atSetUp(count("setup.chakra", 5, 0, maxCards)),
@@ -61,6 +63,7 @@ var settings = []setting{
 	choice("combat.targets", "rested", "rested", "any"),
 	choice("combat.damage_lasts", "game", "game", "turn", "battle"),
 	choice("combat.first_response", "defender", "defender", "attacker"),
+	{key: "combat.response_window", standard: true},
 	choice("support.from_hand", "own_turn", effect.FromHandNames...),
 	choice("support.quick_from_hand", "own_turn", effect.FromHandNames...),
 	{key: "support.usable_when_set", standard: true},
@@ -68,8 +71,15 @@ var settings = []setting{
 	choice("chain.attack_triggers", "chain", "chain", "immediate"),
 	choice("chain.abilities", "immediate", "immediate", "chain"),
 	{key: "chain.window_after_summon", standard: false},
+	choice("chain.order", "last_first", "last_first", "first_first"),
+	count("chain.passes", 2, 1, 2),
+	{key: "chain.between_links", standard: false},
+	choice("chain.triggers", "immediate", "immediate", "chain"),
+	choice("chain.supports", "chain", "chain", "immediate"),
 	choice("modifiers.order", "add_then_multiply", "add_then_multiply", "as_applied"),
 	choice("loss.deck_out", "failed_draw", "failed_draw", "empty_deck", "never"),
+	choice("loss.life", "at_zero", "at_zero", "below_zero", "never"),
+	choice("loss.tie", "draw", "draw", "turn_player_loses", "turn_player_wins"),
 	atSetUp(setting{key: "play.decks", standard: []any{"red", "blue"}}),
 	{key: "scripts", standard: []any{}},
 }
@@ -131,6 +141,8 @@ func (r *rules) settings() effect.Settings {
 	}
 	return effect.Settings{
 		DeckSize:         number("deck.size"),
+		DeckMaxSize:      number("deck.max_size"),
+		CopiesByName:     is("deck.copies_by", "name"),
 		DeckCopies:       number("deck.copies"),
 		MatchLeaderColor: is("deck.match_leader_color", true),
 
@@ -161,6 +173,7 @@ func (r *rules) settings() effect.Settings {
 		AttackAny:        is("combat.targets", "any"),
 		DamageLasts:      effect.DamageLasts(index("combat.damage_lasts")),
 		AttackerResponds: is("combat.first_response", "attacker"),
+		NoResponseWindow: is("combat.response_window", false),
 
 		SupportFromHand: effect.FromHand(index("support.from_hand")),
 		UsableWhenSet:   is("support.usable_when_set", true),
@@ -169,8 +182,15 @@ func (r *rules) settings() effect.Settings {
 		AttackTriggersImmediate: is("chain.attack_triggers", "immediate"),
 		AbilitiesChain:          is("chain.abilities", "chain"),
 		WindowAfterSummon:       is("chain.window_after_summon", true),
+		FirstLinkFirst:          is("chain.order", "first_first"),
+		Passes:                  number("chain.passes"),
+		WindowBetweenLinks:      is("chain.between_links", true),
+		TriggersChain:           is("chain.triggers", "chain"),
+		SupportsImmediate:       is("chain.supports", "immediate"),
 
 		ModifiersAsApplied: is("modifiers.order", "as_applied"),
 		DeckOut:            effect.DeckOut(index("loss.deck_out")),
+		LifeLoss:           effect.LifeLoss(index("loss.life")),
+		Tie:                effect.Tie(index("loss.tie")),
 	}
 }

@@ -58,7 +58,7 @@ func (c *copier) value(v lua.LValue, depth int) decl.Value {
 		case *decl.Call:
 			c.grow(held.Size, depth)
 			return held
-		case effect.Group:
+		case effect.Group, effect.Who:
 			return held
 		}
 		return decl.Other(objectOf(v).Noun)

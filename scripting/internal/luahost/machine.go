@@ -111,7 +111,11 @@ func (e *engine) newMachine() *machine {
 			m.vm.Define(g.Name, m.data(lint.Data{Rules: e.rules}, []string{g.Name}, e.rules))
 		case "values":
 		default:
-			m.vm.Define(g.Name, m.vm.L.NewFunction(func(*lua.LState) int { return m.construct(g) }))
+			define := m.vm.Define
+			if g.Yields {
+				define = m.vm.Offer
+			}
+			define(g.Name, m.vm.L.NewFunction(func(*lua.LState) int { return m.construct(g) }))
 		}
 	}
 	return m
@@ -197,6 +201,7 @@ func (m *machine) construct(g *api.Global) int {
 	case len(l.declarations) == maxDeclarations:
 		m.vm.Fail(fmt.Sprintf("one script makes more than %d declarations", maxDeclarations), "look for a loop that never ends")
 	default:
+		c.Origin = effect.Origin{Script: l.unit.path, Order: len(l.declarations)}
 		l.declarations = append(l.declarations, c)
 	}
 	return m.give(m.wrap(c))

@@ -31,7 +31,7 @@ func (m *machine) method(receiver *lua.LUserData, member *api.Member) int {
 	switch {
 	case op.Code == effect.OpRandomCards:
 		return m.give(m.cards(m.do(op)))
-	case op.Code == effect.OpPick:
+	case op.Code == effect.OpPick || op.Code == effect.OpPickSecretly:
 		op.Who = receiver.Value.(effect.Who)
 		return m.give(picked(args, op, m.do(op)))
 	case member.Returns == "":
@@ -81,12 +81,15 @@ func (m *machine) perform(receiver *lua.LUserData, member *api.Member, op *effec
 			op.Cards = found
 		}
 	}
-	if op.Code == effect.OpPrinted || op.Code == effect.OpZoneOf || op.Code == effect.OpOwner {
+	if op.Code == effect.OpPrinted || op.Code == effect.OpZoneOf || op.Code == effect.OpOwner || op.Code == effect.OpController {
 		op.Text = member.Name
 	}
 	answer := m.do(op)
 	if op.Code == effect.OpPrinted {
 		return m.printed(member.Name, answer)
+	}
+	if op.Code == effect.OpNameCard && answer >= 0 {
+		return lua.LString(m.engine.book.CardNames()[answer])
 	}
 	return m.result(member.Returns, answer)
 }
@@ -118,16 +121,20 @@ func (m *machine) result(returns string, answer int32) lua.LValue {
 	case "boolean":
 		return lua.LBool(answer != 0)
 	case "Phase":
-		return lua.LString(effect.PhaseNames[answer])
+		return lua.LString(m.engine.book.Phases[answer].Name)
+	case "Step":
+		return lua.LString(m.engine.book.Steps[answer].Name)
+	case "string":
+		return lua.LNil
 	case "EventName":
-		return lua.LString(effect.EventNames[answer])
+		return lua.LString(m.engine.book.Events[answer])
 	case "Cause":
 		return lua.LString(effect.CauseNames[answer])
 	case "Zone":
 		if answer < 0 {
 			return lua.LNil
 		}
-		return lua.LString(m.engine.book.Zones[answer].Name)
+		return lua.LString(m.engine.book.Zone(effect.Zone(answer)).Name)
 	}
 	return lua.LNumber(answer)
 }
@@ -135,7 +142,7 @@ func (m *machine) result(returns string, answer int32) lua.LValue {
 func (m *machine) printed(name string, index int32) lua.LValue {
 	c := &effect.Card{}
 	if index >= 0 {
-		c = m.engine.book.Cards[index]
+		c = m.engine.book.CardNumbered(index)
 	}
 	switch {
 	case name == "traits":

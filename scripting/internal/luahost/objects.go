@@ -77,6 +77,8 @@ func (m *machine) indexNil(state *lua.LState) int {
 		case member == nil || m.run == nil:
 		case member.Method:
 			return m.give(state.NewFunction(func(*lua.LState) int { return 0 }))
+		case member.Returns != api.Cards:
+			return m.give(lua.LNil)
 		default:
 			return m.give(m.cards(int32(effect.Nothing)))
 		}
@@ -162,7 +164,7 @@ func (m *machine) show(state *lua.LState) int {
 		var names []string
 		for i := range m.do(&effect.Op{Code: effect.OpCount, Cards: held}) {
 			one := effect.Group(m.do(&effect.Op{Code: effect.OpNth, Cards: held, N: i + 1}))
-			names = append(names, m.engine.book.Cards[m.do(&effect.Op{Code: effect.OpPrinted, Cards: one})].Name)
+			names = append(names, m.engine.book.CardNumbered(m.do(&effect.Op{Code: effect.OpPrinted, Cards: one})).Name)
 		}
 		if text = strings.Join(names, ", "); text == "" {
 			text = "no card"

@@ -27,10 +27,13 @@ type run struct {
 
 var errUnwinding = errors.New("the host is unwinding the move")
 
+// Interpret neither follows the trace nor adds to it.
+func (t *trace) Interpret(h effect.Host) (int32, *effect.Fault) { return t.interpret(h, nil, 0) }
+
 func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect.Fault) {
 	r := &run{host: h, trace: t, at: at, answer: answer}
 	replaySteps := 0
-	for n, a := at, answer; n.parent != nil; n, a = n.parent, n.answer {
+	for n, a := at, answer; n != nil && n.parent != nil; n, a = n.parent, n.answer {
 		r.replay, replaySteps = append(r.replay, a), replaySteps+n.steps
 	}
 	slices.Reverse(r.replay)
@@ -130,9 +133,9 @@ func (m *machine) ask(op *effect.Op) int32 {
 }
 
 func holdsFleeting(op *effect.Op) bool {
-	inline := func(s effect.Selection) bool { return s.Filter.Inline }
-	return op.Filter != nil && op.Filter.Inline ||
-		op.Cost != nil && (slices.ContainsFunc(op.Cost.Rest, inline) || slices.ContainsFunc(op.Cost.Trash, inline))
+	inline := func(f *effect.Filter) bool { return f != nil && f.Inline }
+	return inline(op.Filter) || op.Occasion != nil && inline(op.Occasion.Of) ||
+		slices.ContainsFunc(op.Cost.Selections(), func(s effect.Selection) bool { return inline(s.Filter) })
 }
 
 // invoke calls a script's function, and checks what it returns against its use.
@@ -189,3 +192,5 @@ func (f *fleeting) Run(h effect.Host) (int32, *effect.Fault) {
 	*h.Steps() = m.vm.Steps
 	return result, nil
 }
+
+func (f *fleeting) Interpret(h effect.Host) (int32, *effect.Fault) { return f.Run(h) }

@@ -109,12 +109,8 @@ func weigh(op *effect.Op) int64 {
 		return 1
 	}
 	n := 1 + len(op.Text)/200 + len(op.Words) + weighFilter(op.Filter)
-	if op.Cost != nil {
-		for _, parts := range [][]effect.Selection{op.Cost.Rest, op.Cost.Trash} {
-			for _, s := range parts {
-				n += weighFilter(s.Filter)
-			}
-		}
+	for _, s := range op.Cost.Selections() {
+		n += weighFilter(s.Filter)
 	}
 	return int64(n)
 }

@@ -175,13 +175,18 @@ func ownChange(c *effect.Card, a *effect.Ability) reason {
 func ownCost(c *effect.Card, a *effect.Ability) reason {
 	const leaving = 1<<effect.KO | 1<<effect.LeavesField
 	const hint = "pay with other cards, as in rest = character {} or trash = character {}"
-	switch cost := a.Cost; {
-	case cost == nil || !cost.RestSelf && !cost.TrashSelf:
+	var restSelf, trashSelf bool
+	for i := 0; a.Cost != nil && i < len(a.Cost.Cards); i++ {
+		cards := a.Cost.Cards[i]
+		restSelf, trashSelf = restSelf || cards.Self && cards.Way == effect.PayRest, trashSelf || cards.Self && cards.Way >= effect.PayTrash
+	}
+	switch {
+	case !restSelf && !trashSelf:
 	case c.Type == effect.RulesType:
 		return reason{"its cost takes its own card, and a rule script has none", hint}
-	case cost.TrashSelf && c.Type == effect.LeaderType:
+	case trashSelf && c.Type == effect.LeaderType:
 		return reason{"its cost trashes its own card, and a Leader cannot be trashed", hint}
-	case cost.RestSelf && worksIn(a)&inPlay == 0:
+	case restSelf && worksIn(a)&inPlay == 0:
 		return reason{"its cost rests its own card, and only a card in play can be rested", hint}
 	case a.Kind == effect.Trigger && a.Of == nil && a.On != 0 && a.On&^leaving == 0:
 		return reason{"its cost takes its own card, which has left the field by then", "to act before the card leaves, write replace { ... }"}

@@ -79,6 +79,9 @@ func (vm *VM) openGlobals() {
 
 func undefinedGlobal(c call) int {
 	name := c.L.Get(2).String()
+	if v, ok := c.offered[name]; ok {
+		return c.result(v)
+	}
 	if hint := Missing(name); hint != "" {
 		c.Fail(name+" is not available in scripts", hint)
 	}
@@ -99,6 +102,15 @@ func missingMember(c call) int {
 // Define adds a global that every chunk sees. The name and all that the value reaches are read-only.
 func (vm *VM) Define(name string, v lua.LValue) {
 	vm.shared.RawSetString(name, v)
+	vm.freeze(true, v)
+}
+
+// Offer adds a global that a chunk sees until it assigns that name itself.
+func (vm *VM) Offer(name string, v lua.LValue) {
+	if vm.offered == nil {
+		vm.offered = map[string]lua.LValue{}
+	}
+	vm.offered[name] = v
 	vm.freeze(true, v)
 }
 

@@ -17,6 +17,7 @@ type VM struct {
 	shared   *lua.LTable // the builtins, and what Define adds
 	envMeta  *lua.LTable // sends an environment's misses to shared
 	nilMeta  *lua.LTable // the same, for an environment in which a global is set to nil
+	offered  map[string]lua.LValue
 	bindings map[binding]bindingKind
 	frozen   map[lua.LValue]bool // tables, and functions that Freeze has been through; true if the host gave it
 	guard    *lua.LFunction

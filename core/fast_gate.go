@@ -1,0 +1,61 @@
+package core
+
+import (
+	"reflect"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// isOrdinary is the gate of the short cuts that list moves. They know a fixed part of the vocabulary, and
+// each test here names what they know and lets nothing else through. So whatever is added to an ability or
+// an effect takes the plain path until a short cut learns it.
+func (g *Game) isOrdinary() bool {
+	return !g.watch.unusual && !g.watch.compels && !g.unusualEffects && len(g.attempt.skips) == 0
+}
+
+// isOrdinaryCard reports whether a card in an ordinary position is just what its outline says.
+func (c *card) isOrdinary() bool { return c.changes == 0 }
+
+// isBlank reports whether nothing is left in a value, once its known fields are cleared.
+func isBlank[T any](v *T) bool { return reflect.ValueOf(v).Elem().IsZero() }
+
+func rulesAreOrdinary(book *effect.Book) bool {
+	return len(book.Amends) == 0 && book.KeywordsWith[effect.Activated] == 0 && book.Settings.UsableWhenSet &&
+		len(book.Phases) == int(effect.BuiltinPhases) && book.InPlay() < 1<<effect.BuiltinZones
+}
+
+func abilityIsOrdinary(a *effect.Ability) bool {
+	rest := *a
+	rest.Kind, rest.Owner, rest.Name, rest.Pos, rest.Origin, rest.ID, rest.Keyword = 0, "", "", effect.Pos{}, effect.Origin{}, 0, 0
+	rest.Timings, rest.Windows, rest.Occasion, rest.When, rest.Hint, rest.Prompt = nil, 0, effect.Occasion{}, nil, "", ""
+	rest.Optional, rest.OncePerTurn, rest.Chain, rest.Cost, rest.Modes = false, false, 0, nil, nil
+	rest.Affects, rest.Players, rest.Change, rest.Lasts = nil, 0, nil, nil
+	return isBlank(&rest)
+}
+
+// effectsAreOrdinary lets through changes of numbers, keywords and statuses of cards in play, as long as
+// they bind no player beyond Recovery and the draw.
+func (g *Game) effectsAreOrdinary() bool {
+	for i := range g.applied {
+		if m := &g.applied[i]; m.part > statusPart || m.card.some() && !g.isInPlay(g.cards[m.card.ix].zone) {
+			return false
+		}
+	}
+	a, b := &g.seats[A], &g.seats[B]
+	return a.can|b.can|(a.cannot|b.cannot)&^(effect.RecoverChakra|effect.Draw) == 0
+}
+
+// fixedChakra is what a cost takes, if that is nothing but a fixed amount of Chakra.
+func fixedChakra(cost *effect.Cost) (n int32, fixed bool) {
+	if cost == nil {
+		return 0, true
+	}
+	rest := *cost
+	rest.Chakra.N = 0
+	return cost.Chakra.N, isBlank(&rest)
+}
+
+// looksOnField reports whether a filter runs no script, and looks at the whole field and nowhere else.
+func looksOnField(f *effect.Filter) bool {
+	return f.Zones == effect.Field.Set() && f.Either == nil && f.Where == nil
+}

@@ -1,0 +1,43 @@
+package core
+
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/internal/deck"
+)
+
+// Recycle gives the game's memory to later games and clones of the same Rulebook. It is optional, and
+// makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
+func (g *Game) Recycle() {
+	if r := g.rules; r != nil {
+		g.rules, g.book, g.asking, g.failed = nil, nil, false, nil
+		g.log.clear()
+		g.attempt.start(&Move{})
+		r.recycled.Put(g)
+	}
+}
+
+func (r *Rulebook) blankGame() *Game {
+	if g, ok := r.recycled.Get().(*Game); ok {
+		return g
+	}
+	return &Game{}
+}
+
+// lastDeck spares a recycled game from building the same deck again.
+type lastDeck struct {
+	rules *Rulebook
+	cards []DeckEntry
+	deck  *deck.Deck
+}
+
+func (g *Game) builtDeck(r *Rulebook, p Player, list DeckList) *deck.Deck {
+	if g.lastDecks == nil {
+		g.lastDecks = &[2]lastDeck{}
+	}
+	last := &g.lastDecks[p]
+	if last.rules != r || !slices.Equal(last.cards, list.Cards) {
+		*last = lastDeck{r, slices.Clone(list.Cards), r.buildDeck(list)}
+	}
+	return last.deck
+}

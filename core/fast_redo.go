@@ -1,0 +1,161 @@
+package core
+
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// redo is the work that a change has made due.
+type redo uint8
+
+const (
+	redoEffects    redo = 1 << iota // derive everything: the modifiers or the continuous abilities have changed
+	redoConditions                  // derive again: something that a continuous ability reads may have changed
+	redoKOs                         // a Character may have reached its HP
+	redoControl                     // a card may have to change sides
+
+	// These two are rules, and not short cuts.
+	redoChecks    // something has changed since K.O.s and losses were checked
+	redoKnowledge // a search has found a card that still lies in the deck
+
+	redoDerive = redoEffects | redoConditions
+)
+
+// shortCuts is all that the short cuts keep in a position. The plain engine has the values that spare nothing.
+type shortCuts struct {
+	redo        redo
+	always      redo // due whatever has changed
+	afterChange redo // what any change makes due
+	// unusualEffects says that some effect in force is not one that the short cuts know.
+	unusualEffects bool
+	watch          watch
+}
+
+// resetShortCuts works them out afresh, for a position that no move led to.
+func (g *Game) resetShortCuts() {
+	g.afterChange = redoChecks | redoConditions
+	g.resumeDeriving()
+	g.resetWatch()
+	g.touchEffects()
+	g.redo |= redoControl
+}
+
+func (g *Game) resumeDeriving() {
+	g.always = 0
+	if g.rules.plain {
+		g.always = redoDerive | redoKOs | redoControl
+	}
+}
+
+func (s *state) isDue(work redo) bool { return (s.redo|s.always)&work != 0 }
+
+// touch notes that the position changed.
+func (s *state) touch() { s.redo |= s.afterChange }
+
+// touchConditions notes a change that conditions can read, and that calls for no checks.
+func (s *state) touchConditions() { s.redo |= s.afterChange & redoConditions }
+
+// touchHP notes that a Character took damage.
+func (s *state) touchHP() { s.redo |= s.afterChange | redoKOs }
+
+// touchEffects notes that the effects in force changed.
+func (s *state) touchEffects() { s.redo |= redoDerive | redoChecks | redoKOs }
+
+// touchTurn notes that a turn began.
+func (s *state) touchTurn() {
+	if len(s.auras) > 0 {
+		s.redo |= redoConditions
+	}
+	for i := range s.modifiers {
+		if m := &s.modifiers[i]; m.from == s.turn {
+			s.touchEffects()
+			if m.part == controlPart {
+				s.redo |= redoControl
+			}
+		}
+	}
+}
+
+// beforeMove notes what a card's change of zone will make due.
+func (g *Game) beforeMove(ix cardIx, to Zone) {
+	c := &g.cards[ix]
+	face, printed := &g.defs[c.face].outline, &g.defs[c.printed].outline
+	if c.changes != 0 || (face.derivesIn|printed.derivesIn)&(c.zone.set()|to.set()) != 0 {
+		g.touchEffects()
+	}
+	if printed.fallsAtOnce {
+		g.redo |= redoKOs
+	}
+}
+
+// mayHaveFallen reports whether a Character could have reached its HP.
+func (g *Game) mayHaveFallen() bool { return g.isDue(redoKOs) || g.watch.lethalAuras }
+
+// fresh brings the derived data up to date.
+func (g *Game) fresh() {
+	if g.isDue(redoDerive) {
+		g.derive()
+	}
+}
+
+// derive works out what every card is now. It keeps the resolved effects and the list of auras if
+// they cannot have changed.
+func (g *Game) derive() {
+	anew, steps := g.isDue(redoEffects), g.steps
+	g.redo &^= redoDerive
+	g.always, g.readsPosition = 0, len(g.attempt.skips) > 0
+	if anew || g.appliesAuras() {
+		g.applyResolved()
+	}
+	if anew || g.aurasMayGrantAuras() {
+		g.auras = g.auras[:0]
+		if g.watch.auras {
+			g.findAuras()
+		}
+	}
+	g.applyAuras()
+	g.afterChange = redoChecks
+	if g.readsPosition && len(g.auras) > 0 {
+		g.afterChange |= redoConditions
+	}
+	g.unusualEffects = !g.effectsAreOrdinary()
+	if g.rules.plain {
+		g.steps = steps // so that both engines run out of steps in the same loops
+		g.resumeDeriving()
+	}
+}
+
+func (g *Game) appliesAuras() bool {
+	for i := range g.applied {
+		if g.applied[i].continuous {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) aurasMayGrantAuras() bool {
+	return g.book.KeywordsWith[effect.Continuous] != 0 || slices.ContainsFunc(g.auras, func(a aura) bool { return a.layers&(1<<grants) != 0 })
+}
+
+// steady marks the operations that give a continuous ability the same answer for the rest of the turn,
+// unless the effects in force change. An ability that uses only these can hold no card but its own.
+var steady = [effect.Codes]bool{
+	effect.OpSelf: true, effect.OpSubject: true, effect.OpYourTurn: true, effect.OpTurn: true, effect.OpKeywordN: true,
+	effect.OpBaseNumber: true, effect.OpNumber: true,
+}
+
+func (g *Game) noteRead(op *effect.Op) {
+	if !steady[op.Code] || op.Code == effect.OpNumber && effect.NumberField(op.N) == effect.Life {
+		g.readsPosition = true
+	}
+}
+
+// runFunc runs a function along the paths that it has been seen to take.
+func (g *Game) runFunc(fn effect.Func) (int32, *effect.Fault) {
+	if g.rules.plain {
+		return fn.Interpret(script{g})
+	}
+	return fn.Run(script{g})
+}

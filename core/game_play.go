@@ -1,0 +1,68 @@
+package core
+
+import (
+	"context"
+	"errors"
+)
+
+// A Chooser decides for one player. It gets that player's view and two or more legal moves, neither
+// of which it may keep, and returns one of the moves.
+type Chooser interface {
+	Choose(view View, moves []Move) Move
+}
+
+// players is who is playing during Play.
+type players struct {
+	choosers  [2]Chooser
+	decisions int
+	err       error
+	trail
+}
+
+// Play lets a and b decide until the game ends, or until a player whose Chooser is nil must decide.
+// It makes a Chooser's forced moves for it, and returns how many decisions had more than one option.
+// It stops early with the context's error, a *Fault or, for an illegal move, a *Refusal; the game
+// can then go on.
+//
+// The result is that of calling Apply with the same moves. It is faster, because a question is
+// answered where it arises.
+func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error) {
+	t := &g.players
+	*t = players{choosers: [2]Chooser{a, b}, trail: trail{moves: t.moves[:0]}}
+	defer func() { decisions, *t = t.decisions, players{trail: trail{moves: t.moves[:0]}} }()
+	g.log.clear()
+	for !g.over() {
+		if ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
+		m := g.decide(g.Waiting())
+		if m == nil {
+			break
+		}
+		if err := g.advance(m); err != nil || t.err != nil {
+			return 0, errors.Join(err, t.err)
+		}
+	}
+	return 0, t.err
+}
+
+// decide asks for the next move, which is one of g.moves. It gives nil if no Chooser plays for p, or if
+// the answer is illegal.
+func (g *Game) decide(p Player) *Move {
+	t := &g.players
+	chooser, m := t.choosers[p&1], &g.moves[0]
+	if chooser == nil {
+		return nil
+	}
+	if len(g.moves) > 1 {
+		t.decisions++
+		chosen := chooser.Choose(g.View(p), g.moves)
+		m = g.listed(chosen)
+		if m == nil {
+			t.err = g.refuse(chosen)
+			return nil
+		}
+	}
+	t.moves = append(t.moves, *m)
+	return m
+}
