@@ -15,6 +15,7 @@ type Rulebook struct {
 	abilities []*Ability
 	delayedIn map[string][]*effect.Ability // by script
 
+	handlers                [effect.Codes]handler
 	turnRows, attackRows    []row
 	turnStartRow, damageRow uint8
 
@@ -54,6 +55,7 @@ func NewRulebook(book *effect.Book) *Rulebook {
 	r := &Rulebook{book: book, delayedIn: map[string][]*effect.Ability{}, turnRows: turnTable(book), attackRows: attackTable(book)}
 	r.turnStartRow = uint8(findRow(r.turnRows, effect.PhaseNames[effect.SetupPhase], "begin_turn"))
 	r.damageRow = uint8(findRow(r.attackRows, effect.StepNames[effect.Damage], "deal"))
+	r.handlers = handlerTable()
 	r.indexZones()
 	r.watch.unusual = !rulesAreOrdinary(book)
 	r.abilities, r.defs = make([]*Ability, len(book.Abilities)), make([]*def, len(book.Cards))

@@ -12,15 +12,16 @@ type script struct{ *Game }
 // handler performs one operation, and gives its answer.
 type handler func(script, *effect.Op) int32
 
-// handlers has a handler for every operation. It is filled in by init, since handlers run scripts too.
-var handlers [effect.Codes]handler
-
-func init() {
-	for _, table := range []map[effect.Code]handler{contextReaders(), eventReaders(), playerReaders(), cardReaders(), contextVerbs(), playerVerbs(), questionVerbs(), cardVerbs()} {
+// handlerTable has a handler for every operation.
+func handlerTable() (handlers [effect.Codes]handler) {
+	for _, table := range []map[effect.Code]handler{
+		contextReaders(), eventReaders(), playerReaders(), cardReaders(), contextVerbs(), playerVerbs(), questionVerbs(), cardVerbs(),
+	} {
 		for code, h := range table {
 			handlers[code] = h
 		}
 	}
+	return handlers
 }
 
 func (s script) Steps() *int { return &s.steps }
@@ -31,7 +32,7 @@ func (s script) Do(op *effect.Op) int32 {
 	s.noteRead(op)
 	s.charge(&s.frame, opSteps)
 	if !op.Code.IsVerb() {
-		return handlers[op.Code](s, op)
+		return s.rules.handlers[op.Code](s, op)
 	}
 	if !s.frame.mayAct {
 		s.fail("a condition only reads the game, and this would change it or ask a question", "move this call into `effect`")
@@ -40,7 +41,7 @@ func (s script) Do(op *effect.Op) int32 {
 		return 0
 	}
 	s.fresh()
-	answer := handlers[op.Code](s, op)
+	answer := s.rules.handlers[op.Code](s, op)
 	s.fireMoves()
 	return answer
 }

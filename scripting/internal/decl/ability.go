@@ -48,7 +48,7 @@ func (r *Reader) ability(c *Call, bodiless bool) *effect.Ability {
 	if a.Kind == effect.Amend {
 		r.amend(at, t, a)
 		if t.Get("waives") == nil && t.Get("cost") == nil && t.Get("from") == nil && t.Get("requires") == nil && len(r.Faults) == faults && !unknown(c.arg(0)) {
-			r.fault(at, "add `cost`, `waives`, `from` or `requires`", "`amend` changes nothing")
+			r.fault(at, "add `cost` or `waives`, `from` for a further zone, or `requires` for a condition", "`amend` changes nothing")
 		}
 		return a
 	}

@@ -35,6 +35,11 @@ func (r *Reader) eventAmong(set effect.EventSet) string {
 	return r.Book.Events[bits.TrailingZeros64(uint64(set))]
 }
 
+// Words lists the pack's words of the api enum "Phase", "Step" or "EventName".
+func (r *Reader) Words(enum string) []string {
+	return map[string][]string{"Phase": r.phaseNames(), "Step": r.stepNames(), "EventName": r.Book.Events}[enum]
+}
+
 func (r *Reader) phaseNames() (names []string) {
 	for _, p := range r.Book.Phases {
 		names = append(names, p.Name)

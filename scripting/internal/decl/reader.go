@@ -197,7 +197,7 @@ func keyHint(shape, key string, names []string) string {
 		return hint
 	}
 	if shape == "PlayerChange" && diag.Suggest(key, names) == "" {
-		return "a player gets only `can`, `cannot`, `must`, `attacks_only` and `abilities`; give anything else to their cards"
+		return "a player gets only `can` and `cannot`, `must`, `attacks_only` and `abilities`; give anything else to their cards"
 	}
 	return OneOf(key, names)
 }

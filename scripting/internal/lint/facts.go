@@ -17,6 +17,7 @@ type Facts struct {
 	file   string
 	faults []decl.Fault
 
+	compared     []comparedWord
 	yielding     []memberUse // built-in members whose names a pack may have for its own
 	members      []memberUse
 	calls        []methodCall
@@ -74,6 +75,7 @@ func (f *Facts) Check(r *decl.Reader, data Data) {
 		return
 	}
 	r.Faults = append(r.Faults, f.faults...)
+	f.checkCompared(r)
 	for _, l := range f.lookups {
 		if _, message, hint := data.Find(l.path); message != "" {
 			r.Faults = append(r.Faults, decl.Fault{Diagnostic: diag.Diagnostic{File: f.file, Line: l.line, Message: message, Hint: hint}})

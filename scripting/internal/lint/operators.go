@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/jutsu/jutsu/scripting/internal/api"
 	"github.com/jutsu/jutsu/scripting/internal/decl"
+	"github.com/jutsu/jutsu/scripting/internal/diag"
 )
 
 const countHint = "the number of some cards is their .count"
@@ -66,6 +68,8 @@ func (w *walker) equality(k known, constant decl.Value, line int) {
 		hint = "compare its .name or its .id"
 	case k.typeName == api.Player && isWord:
 		hint = "compare a player with ctx.you or ctx.opponent"
+	case isWord && (k.typeName == "Phase" || k.typeName == "Step" || k.typeName == "EventName"):
+		w.compared = append(w.compared, comparedWord{line, k.typeName, word})
 	case isWord:
 		for _, enum := range api.Enums {
 			// The words that a pack adds are in lower case too.
@@ -78,5 +82,21 @@ func (w *walker) equality(k known, constant decl.Value, line int) {
 		w.warn(line, hint, "this is never %q", word)
 	} else if hint != "" {
 		w.warn(line, hint, "this is never %s", decl.Describe(constant))
+	}
+}
+
+// comparedWord is a word that is compared with a phase, a step or an event, which only the pack can list.
+type comparedWord struct {
+	line       int
+	enum, word string
+}
+
+func (f *Facts) checkCompared(r *decl.Reader) {
+	for _, c := range f.compared {
+		if words := r.Words(c.enum); !slices.Contains(words, c.word) {
+			r.Faults = append(r.Faults, decl.Fault{Diagnostic: diag.Diagnostic{
+				File: f.file, Line: c.line, Message: fmt.Sprintf("this is never %q", c.word), Hint: decl.OneOf(c.word, words), Warning: true,
+			}})
+		}
 	}
 }

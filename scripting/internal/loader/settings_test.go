@@ -39,6 +39,9 @@ func TestEachSettingReachesAFieldOfItsOwn(t *testing.T) {
 		switch v := s.standard.(type) {
 		case int64:
 			other = v + 1
+			if v == int64(s.high) {
+				other = v - 1
+			}
 		case bool:
 			other = !v
 		case string:
