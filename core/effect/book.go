@@ -20,7 +20,8 @@ type Book struct {
 	Steps    []StepDef
 	// Cards starts with the BuiltinCards. Cards[RulesCard] carries the abilities and the deck rules
 	// of every rule script.
-	Cards []*Card
+	Cards   []*Card
+	LeftOut []LeftOut
 
 	BookIndex
 }

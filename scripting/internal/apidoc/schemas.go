@@ -61,6 +61,7 @@ func cardSchema(d declarations) object {
 		"token":    described("true for a card that only an effect can create.", typed("boolean")),
 		"invented": described("true for a card that Bandai has not revealed.", typed("boolean")),
 		"image":    described("A picture in the pack. The path starts at the card's folder or at the top of the pack.", typed("string")),
+		"needs":    described("Scripts in rules/optional/. Under a profile without all of them, the card is left out.", oneOrMoreTexts()),
 		"values":   freeTable("What the script reads as `values.KEY`, and the text quotes as `{KEY}`."),
 		"meta":     described("Your own notes, such as rarity, flavour and artist. No rule reads them.", typed("object")),
 		"support": described("Needed if the script declares a `support`, and only then.", closed(object{

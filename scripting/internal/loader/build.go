@@ -99,7 +99,7 @@ func (b *builder) readCards(what extent) {
 	// Without a file that declares them, every keyword and timing would be one more fault.
 	run := what == everything && !b.scriptsLost
 	for _, c := range b.loaded {
-		if c.script != nil && c.script.Fault == nil && run {
+		if c.script != nil && c.script.Fault == nil && run && !c.needsShaky {
 			c.used, c.usedKnown = lua.Card(c.Card, workOn(c.script).script, c.values)
 		}
 	}
@@ -190,7 +190,7 @@ func namesLostDeclaration(d diag.Diagnostic, lost map[string]declarations) bool 
 
 // checkAgainstScript holds a card's TOML and its script to each other.
 func (b *builder) checkAgainstScript(c *card) {
-	if c.script != nil && (b.faults[c.script.Path] > 0 || b.scriptsLost) || c.scriptAstray {
+	if c.script != nil && (b.faults[c.script.Path] > 0 || b.scriptsLost) || c.scriptAstray || c.needsShaky {
 		return
 	}
 	r := report{b, c.file.Path}

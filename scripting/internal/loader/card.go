@@ -35,10 +35,10 @@ type card struct {
 	values       map[string]any
 	quoted, used []string // the values that its text and its script read
 	usedKnown    bool
-	leftOut      bool // its type belongs to another profile
+	needs, lacks []string // optional rule scripts; it is left out if it lacks any, for its needs or its type
 
 	// What a reported fault makes unsure, so that nothing is concluded from it.
-	idShaky, nameShaky, valuesShaky, supportShaky, scriptAstray bool
+	idShaky, nameShaky, valuesShaky, supportShaky, needsShaky, scriptAstray bool
 }
 
 // card finds a card by any spelling of its id, or is nil.
@@ -76,7 +76,11 @@ func (b *builder) readCard(f *packfile.File) *card {
 	}
 	r.readID()
 	c.table = b.assignCard(c.Key.ID, c.table)
-	if r.readType(); c.leftOut {
+	r.readNeeds()
+	if len(c.lacks) == 0 {
+		r.readType()
+	}
+	if len(c.lacks) > 0 {
 		return c
 	}
 	for _, e := range c.table.Entries {
@@ -156,9 +160,11 @@ func (r *cardReader) readType() {
 	}
 	hint := oneOf(name, "types", names)
 	if d, ok := r.b.dormantSource("card_type", name); ok {
-		if hint, r.leftOut = d.hint(), d.wanted; r.leftOut {
+		if d.wanted {
+			r.lacks = []string{d.script}
 			return
 		}
+		hint = d.hint()
 	}
 	r.b.undeclared = append(r.b.undeclared, undeclared{name, r.at(e.Line, fmt.Sprintf("there is no card type %q", typed), hint)})
 }
@@ -187,7 +193,7 @@ func (r *cardReader) readKey(e tomlfile.Entry) {
 			r.readField(f, e)
 		} else if r.isMeta(e) {
 			r.readMeta(e)
-		} else {
+		} else if !r.isNeeds(e) {
 			r.unknownKey(e)
 		}
 	}
@@ -262,8 +268,10 @@ func (r *cardReader) topKeys() []string {
 
 func (r *cardReader) unknownKey(e tomlfile.Entry) {
 	keys := r.topKeys()
-	if !slices.Contains(keys, metaKey) {
-		keys = append(keys, metaKey)
+	for _, key := range []string{metaKey, needsKey} {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
 	}
 	meant, ok := otherWords[strings.ToLower(e.Key)]
 	if !ok {

@@ -10,11 +10,10 @@ import (
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
-	"github.com/jutsu/jutsu/scripting/internal/tomlfile"
 )
 
 // Check lists all that is wrong with a pack, each finding once. Beyond what [Load] finds, every
-// other profile and every optional rule script must load, the decks of play.decks must exist, and
+// other profile and every optional rule script and left-out card must load, the decks of play.decks must exist, and
 // each deck in decks/ must be legal under some profile. It warns of a picture that cannot be read,
 // a counter that nothing adds and an ability that can never work.
 func Check(fsys fs.FS, opts Options) diag.List {
@@ -38,7 +37,7 @@ func Check(fsys fs.FS, opts Options) diag.List {
 			}
 		}
 	}
-	found = slices.Concat(found, checkCounters(packs), checkReach(packs), checkOptionalScripts(packs), checkDecks(packs), chosen.checkPictures())
+	found = slices.Concat(found, checkCounters(packs), checkReach(packs), checkOptionalScripts(packs), checkLeftOut(packs), checkDecks(packs), chosen.checkPictures())
 	for i, d := range found {
 		if !strings.HasPrefix(d.File, "decks/") {
 			found[i] = quote(o.files, d)
@@ -74,13 +73,7 @@ func clashesWithAnotherFile(d diag.Diagnostic) bool {
 
 // tryScripts gives the findings in rule scripts and helpers, with these as the optional scripts.
 func (p *Pack) tryScripts(scripts []*packfile.File) diag.List {
-	var names []any
-	for _, f := range scripts {
-		names = append(names, f.Name)
-	}
-	o := p.origin
-	o.assignments = append(slices.Clip(o.assignments), "scripts = "+tomlfile.Spell(names))
-	return slices.DeleteFunc(build(o, rulesOnly).findings, func(d diag.Diagnostic) bool {
+	return slices.DeleteFunc(p.withScripts(namesOf(scripts), rulesOnly).findings, func(d diag.Diagnostic) bool {
 		f := p.files.At(d.File)
 		return f == nil || f.Kind != packfile.OptionalScript && (f.Kind != packfile.Helper || d.Warning)
 	})

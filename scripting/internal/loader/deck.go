@@ -175,6 +175,9 @@ func (c catalog) All() (all []decklist.Card) {
 func (c catalog) Hint(words string) string {
 	folded := textfile.Fold(words)
 	first, _, _ := strings.Cut(folded, " ")
+	if i := slices.IndexFunc(c.leftOut, func(out *card) bool { return out.Key.ID == first }); i >= 0 {
+		return c.book.LeftOut[i].Why
+	}
 	var ids, named []string
 	for _, key := range slices.Sorted(maps.Keys(c.cards)) {
 		found := c.cards[key]

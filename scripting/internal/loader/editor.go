@@ -8,7 +8,6 @@ import (
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/apidoc"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
-	"github.com/jutsu/jutsu/scripting/internal/tomlfile"
 )
 
 // EditorFiles are the hidden files that, at the top of the pack's folder, let an editor complete and
@@ -36,9 +35,7 @@ func (p *Pack) everyBook() []*effect.Book {
 		books = append(books, build(o, rulesOnly).book)
 	}
 	for _, f := range p.files.Of(packfile.OptionalScript) {
-		o := p.origin
-		o.assignments = append(slices.Clip(o.assignments), "scripts = "+tomlfile.Spell([]any{f.Name}))
-		books = append(books, build(o, rulesOnly).book)
+		books = append(books, p.withScripts([]string{f.Name}, rulesOnly).book)
 	}
 	return slices.DeleteFunc(books, func(b *effect.Book) bool { return b == nil })
 }

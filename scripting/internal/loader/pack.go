@@ -24,6 +24,7 @@ type Pack struct {
 	book     *effect.Book
 	rulebook *core.Rulebook
 	cards    map[string]*card // by folded id
+	leftOut  []*card
 	findings diag.List
 
 	decks    sync.Map // a legal deck's *packfile.File to its []core.DeckEntry

@@ -225,14 +225,8 @@ func settingHint(e tomlfile.Entry) string {
 func (b *builder) findScripts(r report, line int, names []any) {
 	b.rules.scripts = nil
 	for _, name := range names {
-		name := name.(string)
-		switch f := b.files.Find(packfile.OptionalScript, name); {
+		switch f := b.optionalScript(r, line, "scripts", name.(string)); {
 		case f == nil:
-			hint := oneOf(name, "scripts in rules/optional/", b.files.Names(packfile.OptionalScript))
-			if always := b.files.Find(packfile.RuleScript, name); always != nil {
-				hint = always.Path + " is always loaded; scripts names only those in rules/optional/"
-			}
-			r.fault(line, fmt.Sprintf("there is no optional rule script %q", name), hint)
 			b.scriptsLost = true
 		case !slices.Contains(b.rules.scripts, f):
 			b.rules.scripts = append(b.rules.scripts, f)

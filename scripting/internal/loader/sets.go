@@ -25,7 +25,8 @@ func (b *builder) readCardFiles() {
 	for i, f := range files {
 		c := b.recallCard(f)
 		cards[i] = c
-		if c.leftOut {
+		if len(c.lacks) > 0 {
+			b.leaveOut(c)
 			continue
 		}
 		if first := b.cards[c.Key.ID]; first == nil {

@@ -214,6 +214,9 @@ func hasWords(name string, words []string) bool {
 }
 
 func noCard(book *core.Rulebook, words string) error {
+	if why := book.LeftOut(words); why != "" {
+		return Unclear("%s", why)
+	}
 	known := []string{anyLeader, "Blank"}
 	for _, d := range book.Cards() {
 		known = append(append(known, d.ID, d.Name), strings.Fields(d.Name)...)
