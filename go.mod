@@ -50,4 +50,5 @@ require (
 	github.com/ysmood/leakless v0.9.0 // indirect
 	golang.org/x/crypto v0.59.0 // indirect
 	golang.org/x/net v0.63.0 // indirect
+	pgregory.net/rapid v1.3.0 // indirect
 )
