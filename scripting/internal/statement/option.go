@@ -85,7 +85,7 @@ func sameOption(v core.View, a, b core.Option) bool {
 		}
 	}
 	x, y := v.Card(*a.Ref), v.Card(*b.Ref)
-	y.Ref.Index = x.Ref.Index
+	y.Ref.Index, y.Instance, y.Delayed = x.Ref.Index, x.Instance, x.Delayed // saved games do not tell copies apart by these
 	return reflect.DeepEqual(x, y)
 }
 
