@@ -28,7 +28,6 @@ func (g *Game) mayControl(p Player, r ref) bool {
 // settleControl moves every card in play to its rightful controller, all at once, so that two players
 // with full fields can trade back. One that finds no room goes to the trash.
 func (g *Game) settleControl() {
-	g.dropControlWithoutRoom()
 	g.redo &^= redoControl
 	var moving []ref
 	for _, p := range g.inTurnOrder() {
@@ -60,8 +59,7 @@ func (g *Game) settleControl() {
 // dropControlWithoutRoom ends the control that was to begin with this turn, if it finds no room.
 func (g *Game) dropControlWithoutRoom() {
 	g.endModifiers(func(m *modifier) bool {
-		begins := m.part == controlPart && m.from == g.turn && g.turnMoves == 0 && g.phase == effect.RefreshPhase
-		return begins && !g.mayControl(m.player, m.card)
+		return m.part == controlPart && m.from == g.turn && !g.mayControl(m.player, m.card)
 	})
 }
 

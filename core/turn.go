@@ -115,6 +115,9 @@ func (g *Game) beginTurn() {
 	g.forgetTurn()
 	g.touchTurn()
 	g.emit(TurnStarted, g.turnPlayer).amount = g.turn
+	if len(g.modifiers) > 0 {
+		g.dropControlWithoutRoom()
+	}
 }
 
 // nextTurnOf is the number of a player's next turn, extra turns included.

@@ -36,7 +36,7 @@ const (
 	Damaged                            // Card, by Other; Amount, Total, Cause
 	Healed                             // Card, Amount, Total
 	KOd                                // Card, by Other; Cause
-	Moved                              // Card, From, To, Cause; a place in that zone as Text; under a card, Other is the host
+	Moved                              // Card, From, To, Cause; a place in that zone as Text; under a card, Text is "pile" and Other the host
 	Rested                             // Card, Cause
 	Stood                              // Card
 	LifeGained                         // Amount, Total
@@ -108,8 +108,6 @@ type Event struct {
 	Total   int       `json:"total,omitempty"` // the Life, Chakra, damage or counters afterwards
 	Text    string    `json:"text,omitempty"`
 	Change  *Change   `json:"change,omitempty"`
-
-	underHost bool // To is the built-in zone, and not a pack's own of that name
 }
 
 // Mention is a card in an event or a link. The zero Mention is no card, or the rule scripts.
@@ -166,6 +164,9 @@ func (v View) mention(s sighting) Mention {
 	return Mention{Owner: s.side, Printed: v.g.defs[s.face].info, Instance: int(s.instance)}
 }
 
+// intoPile tells the built-in zone "under" from a pack's own of that name.
+const intoPile = "pile"
+
 // describe fills in a zero Event.
 func (v View) describe(e *Event, r *logEntry) {
 	g := v.g
@@ -191,8 +192,8 @@ func (v View) describe(e *Event, r *logEntry) {
 		e.Text, e.Total = Ending(r.total).String(), 0
 	case r.kind == Moved && r.total > 0:
 		e.Text, e.Total = effect.PlaceNames[r.total-1], 0
-	case r.kind == Moved:
-		e.underHost = r.to == Under
+	case r.kind == Moved && r.to == Under:
+		e.Text = intoPile
 	case r.kind == Modified:
 		parts, first := g.log.parts[r.total:][:r.amount], &g.log.parts[r.total]
 		e.Text, e.Change, e.Amount, e.Total = g.changeWords(parts, first), g.changeOf(parts...), 0, 0
