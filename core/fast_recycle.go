@@ -10,7 +10,7 @@ import (
 // makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
 func (g *Game) Recycle() {
 	if r := g.rules; r != nil {
-		g.rules, g.book, g.asking, g.failed = nil, nil, false, nil
+		g.rules, g.book, g.asking, g.failed, g.meter = nil, nil, false, nil, nil
 		g.log.clear()
 		g.attempt.start(&Move{})
 		r.recycled.Put(g)

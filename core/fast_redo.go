@@ -157,5 +157,8 @@ func (g *Game) runFunc(fn effect.Func) (int32, *effect.Fault) {
 	if g.rules.plain {
 		return fn.Interpret(script{g})
 	}
+	if g.meter != nil {
+		return g.runMetered(fn)
+	}
 	return fn.Run(script{g})
 }

@@ -10,6 +10,7 @@ import (
 type trail struct {
 	moves  []Move
 	behind int
+	needed bool // a player has cloned the game inside a move, and so will again: every move takes a snapshot
 }
 
 // snapshotEvery bounds the moves that catchUp has to play again.
@@ -23,7 +24,7 @@ func (g *Game) advance(m *Move) error {
 		err := g.step(m)
 		t.moves = t.moves[:0] // it lacks the start of this move, so the next takes a snapshot
 		return err
-	case len(t.moves) == 1 || len(t.moves) > snapshotEvery || g.rules.plain:
+	case len(t.moves) == 1 || len(t.moves) > snapshotEvery || t.needed || g.rules.plain:
 		t.moves, t.behind = append(t.moves[:0], *m), 0
 		g.begin(m)
 	default:
@@ -49,5 +50,5 @@ func (g *Game) catchUp() {
 	}
 	g.base.copyFrom(&replay.state)
 	replay.Recycle()
-	t.moves, t.behind = slices.Delete(t.moves, 0, t.behind), 0
+	t.moves, t.behind, t.needed = slices.Delete(t.moves, 0, t.behind), 0, true
 }

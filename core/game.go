@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // Game is one game in progress. It belongs to one goroutine at a time.
@@ -26,6 +27,8 @@ type Game struct {
 
 	scratch
 	lastDecks *[2]lastDeck
+	lastDeals [2][2]lastDeal // by viewer, and whose cards
+	meter     inside.Meter   // nil unless scripts are being timed
 }
 
 func (g *Game) useRulebook(r *Rulebook, defs []*def) {
@@ -100,6 +103,7 @@ func (g *Game) copyGame(o *Game) {
 	g.useRulebook(o.rules, o.defs)
 	g.copyFrom(&o.state)
 	overwrite(&g.moves, o.moves)
+	g.meter = o.meter
 	g.log.clear()
 	g.asking, g.failed = o.asking, o.failed
 	if o.asking {

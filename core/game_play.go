@@ -49,6 +49,9 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 // decide asks for the next move, which is one of g.moves. It gives nil if no Chooser plays for p, or if
 // the answer is illegal.
 func (g *Game) decide(p Player) *Move {
+	if g.trial.line != nil {
+		return g.answerInTrial()
+	}
 	t := &g.players
 	chooser, m := t.choosers[p&1], &g.moves[0]
 	if chooser == nil {

@@ -62,6 +62,7 @@ type scratch struct {
 	resolvingChain bool
 	readsPosition  bool // since the latest derive began, a script has read what any move may change
 
+	trial   trial
 	players players // who answers questions on the spot, during Play
 }
 

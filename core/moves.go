@@ -172,5 +172,7 @@ func (s *state) cardAt(r Ref) cardIx { return s.zone(r.Owner, r.Zone)[r.Index] }
 // survey brings the derived data and the legal moves up to date, and changes nothing else.
 func (g *Game) survey() {
 	g.fresh()
-	g.listMoves()
+	if g.trial.line == nil {
+		g.listMoves()
+	}
 }

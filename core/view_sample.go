@@ -62,7 +62,7 @@ func (g *Game) redeal(r redeal) {
 				cards, defs = append(cards, ix), append(defs, c.printed)
 			}
 		}
-		g.dealHidden(cards, defs)
+		g.dealHiddenAgain(&g.lastDeals[r.viewer&1][p], cards, defs)
 		for i, ix := range cards {
 			g.become(ix, defs[i])
 		}

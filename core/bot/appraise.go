@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/jutsu/jutsu/core"
+import (
+	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/inside"
+)
 
 // What things are worth, in hundredths of a point of Life. Scores are whole numbers, so that a bot
 // plays the same on any machine.
@@ -22,13 +26,21 @@ const (
 	readiness    = 85 // the percentage of an attack's gain that counts before it is made
 )
 
-// appraiser scores positions from their numbers alone.
+// appraiser scores positions: from their numbers alone, or with a valuer by what was learned.
 type appraiser struct {
-	printed map[*core.Definition]numbers
-	sides   [2][]fighter
+	view   core.View
+	board  inside.Board
+	sides  [2][]fighter
+	valuer *valuer
 }
 
 type numbers struct{ dmg, pow, hp int }
+
+// numbersOf gives a fighter's numbers as they are now and as printed, with what damage has left of its HP.
+func numbersOf(f *inside.Fighter) (now, printed numbers) {
+	n := &f.Printed.Numbers
+	return numbers{f.DMG, f.POW, f.HP - f.Damage}, numbers{int(n[effect.DMG]), int(n[effect.POW]), max(int(n[effect.HP])-f.Damage, 0)}
+}
 
 // fighter is a Leader or a Character.
 type fighter struct {
@@ -55,53 +67,46 @@ func (a *appraiser) appraise(v core.View, me core.Player) score {
 	case v.Ending() != core.NotOver:
 		return score{}
 	}
-	s := score{held: a.side(v, me) - a.side(v, foe)}
-	for i := range v.Count(me, core.Hand) {
-		// A better card in hand counts for a little, so that the worst is the one to give up.
-		if c := v.Card(core.Ref{Owner: me, Zone: core.Hand, Index: uint16(i)}); c.Printed != nil {
-			s.held += numbers{c.DMG, c.POW, c.HP}.worth() / 64
-		}
+	a.read(v)
+	if a.valuer != nil {
+		return a.valuer.score(&a.board, me, v.TurnPlayer())
 	}
-	s.held += a.exposed(foe)/2 - a.exposed(me)
+	s := score{held: a.side(me) - a.side(foe)}
+	for _, c := range a.board.Sides[me].Held {
+		// A better card in hand counts for a little, so that the worst is the one to give up.
+		s.held += numbers{c.DMG, c.POW, c.HP}.worth() / 64
+	}
+	s.held += exposed(a.sides[foe], a.sides[me])/2 - exposed(a.sides[me], a.sides[foe])
 	if v.TurnPlayer() == me {
-		s.ready = a.threat(me, v.Life(foe)) * readiness / 100
+		s.ready = threat(a.sides[me], a.sides[foe], a.board.Sides[foe].Life, plainLife) * readiness / 100
 	}
 	return s
 }
 
-// side is the worth of all that a player has. It also lists their fighters, Leader first.
-func (a *appraiser) side(v core.View, p core.Player) int {
-	sum := life(v.Life(p)) + handWorth*v.Count(p, core.Hand) + supportWorth*v.Count(p, core.Support)
-	faceUp, _ := v.Chakra(p)
-	for worth := chakraWorth; faceUp > 0 && worth > 0; faceUp, worth = faceUp-1, worth*3/4 {
-		sum += worth
-	}
-	leader := v.Card(core.Ref{Owner: p, Zone: core.Leader})
-	fighters := append(a.sides[p][:0], fighter{numbers: numbers{dmg: leader.DMG, pow: leader.POW}, rested: leader.Rested})
-	for i := range v.Count(p, core.Field) {
-		c := v.Card(core.Ref{Owner: p, Zone: core.Field, Index: uint16(i)})
-		f := fighter{numbers: numbers{c.DMG, c.POW, c.HP - c.Damage}, rested: c.Rested, fresh: c.New}
-		// Most changes to a card's numbers end with the turn, so they count for a small part.
-		base := a.printedNumbers(c.Printed)
-		base.hp = max(base.hp-c.Damage, 0)
-		f.worth = (7*base.worth() + f.numbers.worth()) / 8
-		sum += f.worth
-		fighters = append(fighters, f)
-	}
-	a.sides[p] = fighters
-	return sum
+func (a *appraiser) read(v core.View) {
+	a.view, a.board.Whole = v, a.valuer != nil
+	core.Inside().Read(&a.view, &a.board)
 }
 
-func (a *appraiser) printedNumbers(d *core.Definition) numbers {
-	n, ok := a.printed[d]
-	if !ok && d != nil {
-		if a.printed == nil {
-			a.printed = map[*core.Definition]numbers{}
-		}
-		n = numbers{d.Numbers["dmg"], d.Numbers["pow"], d.Numbers["hp"]}
-		a.printed[d] = n
+// side is the worth of all that a player has. It also lists their fighters, Leader first.
+func (a *appraiser) side(p core.Player) int {
+	s := &a.board.Sides[p]
+	sum := plainLife.of(s.Life) + handWorth*s.Hand + supportWorth*s.Support
+	for faceUp, worth := s.FaceUp, chakraWorth; faceUp > 0 && worth > 0; faceUp, worth = faceUp-1, worth*3/4 {
+		sum += worth
 	}
-	return n
+	fighters := inside.Resize(&a.sides[p], len(s.Fighters))
+	for i := range fighters {
+		c, f := &s.Fighters[i], &fighters[i]
+		now, printed := numbersOf(c)
+		f.numbers, f.rested, f.fresh, f.worth = now, c.Rested, c.New, 0
+		if i > 0 {
+			// Most changes to a card's numbers end with the turn, so they count for a small part.
+			f.worth = (7*printed.worth() + now.worth()) / 8
+			sum += f.worth
+		}
+	}
+	return sum
 }
 
 // worth caps each number, since one that is far beyond any other card's is no better than a large one.
@@ -109,19 +114,26 @@ func (n numbers) worth() int {
 	return bodyWorth + dmgWorth*min(n.dmg, 50) + powWorth*min(n.pow, 50) + hpWorth*min(n.hp, 50)
 }
 
-func life(n int) int {
-	short := max(dangerLife-n, 0)
-	return lifeWorth*n - dangerWorth*short*(short+1)/2
+// lifeScale is what Life is worth: each point, each step of danger, and attackers enough to take it all.
+type lifeScale struct{ point, danger, lethal int }
+
+var plainLife = lifeScale{lifeWorth, dangerWorth, lethalWorth}
+
+func (s lifeScale) of(life int) int { return s.point*life - s.danger*danger(life) }
+
+func danger(life int) int {
+	short := max(dangerLife-life, 0)
+	return short * (short + 1) / 2
 }
 
-// exposed is what a player's rested Characters risk in the opponent's next attacks.
-func (a *appraiser) exposed(p core.Player) int {
+// exposed is what some rested Characters risk in the enemies' next attacks.
+func exposed(fighters, enemies []fighter) int {
 	strongest, risk := 0, 0
-	for _, f := range a.sides[p.Opponent()] {
-		strongest = max(strongest, f.pow)
+	for i := range enemies {
+		strongest = max(strongest, enemies[i].pow)
 	}
-	for _, f := range a.sides[p][1:] {
-		if f.rested && f.hp <= strongest {
+	for i := 1; i < len(fighters); i++ {
+		if f := &fighters[i]; f.rested && f.hp <= strongest {
 			risk += f.worth * exposure / 100
 		}
 	}
@@ -129,25 +141,26 @@ func (a *appraiser) exposed(p core.Player) int {
 }
 
 // threat is the gain if each standing fighter K.O.s the best rested Character that it can, or else
-// hits the Leader.
-func (a *appraiser) threat(p core.Player, enemyLife int) int {
-	gain, damage, enemies := 0, 0, a.sides[p.Opponent()]
-	for _, f := range a.sides[p] {
-		if !f.rested && !f.fresh {
+// hits the Leader. It uses up the enemies' worths.
+func threat(fighters, enemies []fighter, enemyLife int, life lifeScale) int {
+	gain, damage := 0, 0
+	for i := range fighters {
+		if f := &fighters[i]; !f.rested && !f.fresh {
 			damage += f.dmg
 		}
 	}
 	if damage >= enemyLife {
-		return lethalWorth + life(enemyLife) - life(0)
+		return life.lethal + life.of(enemyLife) - life.of(0)
 	}
-	for _, f := range a.sides[p] {
+	for j := range fighters {
+		f := &fighters[j]
 		if f.rested || f.fresh {
 			continue
 		}
 		left := max(enemyLife-f.dmg, 0)
-		best, victim := life(enemyLife)-life(left), 0
-		for i, e := range enemies {
-			if i > 0 && e.rested && e.hp <= f.pow && e.worth > best {
+		best, victim := life.of(enemyLife)-life.of(left), 0
+		for i := 1; i < len(enemies); i++ {
+			if e := &enemies[i]; e.rested && e.hp <= f.pow && e.worth > best {
 				best, victim = e.worth, i
 			}
 		}

@@ -12,17 +12,23 @@ import (
 var ErrUnknown = errors.New("no such bot")
 
 // Names lists the bots, weakest first.
-func Names() []string { return []string{"random", "greedy", "search"} }
+func Names() []string { return []string{"random", "greedy", "expert", "search"} }
 
-// New makes the bot with this name. The seed fixes all that it does by chance.
-func New(name string, seed uint64) (core.Chooser, error) {
+// New makes the bot with this name. The seed fixes all that it does by chance. It never waits to learn:
+// "expert" and "search" play by what holds in most packs, and [Lesson.New] makes those that know yours.
+func New(name string, seed uint64) (core.Chooser, error) { return (*Lesson)(nil).New(name, seed) }
+
+// New is the function [New], for bots that have had this lesson. It means nothing to "random" and "greedy".
+func (l *Lesson) New(name string, seed uint64) (core.Chooser, error) {
 	switch name {
 	case "random":
 		return &random{newRNG(seed)}, nil
 	case "greedy":
 		return &greedy{seed: newRNG(seed)}, nil
+	case "expert":
+		return l.expert(seed), nil
 	case "search":
-		return NewSearch(seed, defaultIterations), nil
+		return l.search(seed, defaultIterations), nil
 	}
 	return nil, fmt.Errorf("%w: %q; the bots are %s", ErrUnknown, name, strings.Join(Names(), ", "))
 }

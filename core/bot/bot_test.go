@@ -61,7 +61,7 @@ func playTurn(name string, game *core.Game) error {
 
 func TestUnknownName(t *testing.T) {
 	_, err := bot.New("clever", 1)
-	if !errors.Is(err, bot.ErrUnknown) || !strings.Contains(err.Error(), "random, greedy, search") {
+	if !errors.Is(err, bot.ErrUnknown) || !strings.Contains(err.Error(), "random, greedy, expert, search") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -93,7 +93,7 @@ func TestTactics(t *testing.T) {
 				"A end; B battle; B attack leader with B's Blank in field",
 		},
 	} {
-		for _, name := range []string{"greedy", "search"} {
+		for _, name := range []string{"greedy", "expert", "search"} {
 			t.Run(name+" "+c.name, func(t *testing.T) {
 				game := position(t, pack, c.given)
 				if err := errors.Join(playTurn(name, game), notation.Play(game, core.Judge, c.expect)); err != nil {
@@ -113,7 +113,7 @@ func withSupport(effect string) *scripting.Pack {
 }
 
 func TestBotsPlayACardTheyHaveNeverSeen(t *testing.T) {
-	for _, name := range []string{"greedy", "search"} {
+	for _, name := range []string{"greedy", "expert", "search"} {
 		for effect, expect := range map[string]string{
 			"ctx.opponent:lose_life(15)": "expect winner: A",
 			"ctx.you:lose_life(9)":       "expect A life: 15",
@@ -128,7 +128,7 @@ func TestBotsPlayACardTheyHaveNeverSeen(t *testing.T) {
 
 func TestBotsDoNotHideAFault(t *testing.T) {
 	pack := withSupport("ctx.you:lose_life(ctx.you.life - 100)")
-	for _, name := range []string{"greedy", "search"} {
+	for _, name := range []string{"greedy", "expert", "search"} {
 		if _, ok := errors.AsType[*core.Fault](playTurn(name, position(t, pack, "given A support: T-1"))); !ok {
 			t.Errorf("%s steered round the faulty card", name)
 		}

@@ -8,12 +8,18 @@ import (
 )
 
 // greedy tries each move on one sample, with nobody responding, and makes the one that gains most.
+// With a valuer to score positions, it is the bot "expert".
 type greedy struct {
 	seed rng
 	appraiser
-	me      core.Player
-	trials  int // how many more answers the move at hand may try
-	options []option
+	me       core.Player
+	trials   int // how many more answers the move at hand may try
+	options  []option
+	quick    shortCuts
+	places   []int
+	sequels  *sequels // nil unless it is an expert
+	planning bool     // the lines of the move at hand may end in a sequel
+	work     int      // the lines that it has played, as a measure of its time
 }
 
 // option is a move, and what it led to.
@@ -37,14 +43,24 @@ func (b *greedy) Choose(view core.View, moves []core.Move) core.Move {
 // that avoided it would hide the mistake from the designer.
 func (b *greedy) rank(view core.View, moves []core.Move) []option {
 	b.me, b.options = view.Viewer(), b.options[:0]
-	if view.Phase() == core.SetupPhase && !answers(moves[0]) {
-		b.options = append(b.options, option{move: openingHand(view, moves)})
+	if moves[0].Kind == core.Keep {
+		b.options = append(b.options, option{move: b.openingHand(view, moves)})
 		return b.options
 	}
 	// One seed for the whole turn keeps a plan from changing with the guess at the hidden cards.
 	seed := b.seed + rng(view.Turn())
 	sample := view.Sample(seed.next())
 	defer sample.Recycle()
+	return b.rankIn(sample, moves)
+}
+
+// rankIn is rank, in a game whose hidden cards are a guess already.
+func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
+	view := sample.View(b.me)
+	if b.sequels != nil {
+		b.sequels.note(view, moves)
+	}
+	b.options, moves = b.options[:0], shortlist(sample, moves)
 	idle := moves[len(moves)-1]
 	var now score
 	idleFails := false
@@ -53,12 +69,12 @@ func (b *greedy) rank(view core.View, moves []core.Move) []option {
 	} else {
 		now = b.appraise(view, b.me)
 	}
-	for i, m := range moves {
+	b.places = b.distinct(view, moves, b.places[:0])
+	for _, i := range b.places {
+		m := moves[i]
 		o := option{move: m}
 		switch {
-		case repeats(view, moves[:i], m):
-			continue
-		case m.Kind == core.End || m.Kind == core.Pass:
+		case givesWay(m):
 			o.faulty = idleFails
 		case m.Kind == core.Battle:
 			o.useful = true
@@ -69,24 +85,30 @@ func (b *greedy) rank(view core.View, moves []core.Move) []option {
 			// An attack that is not made is lost with the turn, so any gain will do.
 			o.useful = o.gain > 0 || answers(m) || m.Kind == core.Attack && after.held > now.held
 		}
-		b.options = append(b.options, o)
+		b.insert(o)
 	}
-	slices.SortStableFunc(b.options, func(x, y option) int {
-		return cmp.Or(cmp.Compare(y.class(), x.class()), cmp.Compare(y.gain, x.gain))
-	})
 	return b.options
 }
 
+// insert lists an option after all that are as good.
+func (b *greedy) insert(o option) {
+	i, class := len(b.options), o.class()
+	b.options = append(b.options, o)
+	for ; i > 0 && cmp.Or(class-b.options[i-1].class(), cmp.Compare(o.gain, b.options[i-1].gain)) > 0; i-- {
+		b.options[i] = b.options[i-1]
+	}
+	b.options[i] = o
+}
+
 func (o option) class() int {
-	givesWay := o.move.Kind == core.End || o.move.Kind == core.Pass
 	switch {
-	case o.faulty && givesWay:
+	case o.faulty && givesWay(o.move):
 		return 4
 	case o.faulty:
 		return 3
 	case o.useful:
 		return 2
-	case givesWay:
+	case givesWay(o.move):
 		return 1
 	}
 	return 0
@@ -94,6 +116,10 @@ func (o option) class() int {
 
 // try scores a move, and reports whether a script failed on the way.
 func (b *greedy) try(from *core.Game, m core.Move) (score, bool) {
+	b.planning = b.plans(from.View(b.me), m)
+	if s, ok := b.tryQuickly(from, m); ok {
+		return s, false
+	}
 	b.trials = trialsPerMove
 	return b.follow(from, m, true)
 }
@@ -104,6 +130,7 @@ func (b *greedy) follow(from *core.Game, m core.Move, care bool) (score, bool) {
 	g := from.Clone()
 	defer g.Recycle()
 	view := g.View(b.me)
+	b.work++
 	for range longestLine {
 		if g.Apply(m) != nil {
 			return b.appraise(view, b.me), true
@@ -119,10 +146,10 @@ func (b *greedy) follow(from *core.Game, m core.Move, care bool) (score, bool) {
 			break
 		}
 		if m = moves[0]; care && len(moves) > 1 && b.trials > 0 && !ordering(view) {
-			m = b.answer(g, moves)
+			m = b.answer(g, shortlist(g, moves))
 		}
 	}
-	return b.appraise(view, b.me), false
+	return b.conclude(g), false
 }
 
 // answer is the pick that is best for whoever is asked.
@@ -144,6 +171,10 @@ func (b *greedy) answer(g *core.Game, moves []core.Move) core.Move {
 		}
 	}
 	return best
+}
+
+func givesWay(m core.Move) bool {
+	return m.Kind == core.End || m.Kind == core.Pass || m.Kind == core.Next
 }
 
 func answers(m core.Move) bool {
@@ -178,7 +209,10 @@ func ordering(view core.View) bool {
 }
 
 // openingHand redraws a hand in which fewer than half of the cards can be summoned without a price.
-func openingHand(view core.View, moves []core.Move) core.Move {
+func (b *greedy) openingHand(view core.View, moves []core.Move) core.Move {
+	if b.valuer != nil {
+		return b.weighHand(view, moves)
+	}
 	hand, plain := view.Cards(view.Viewer(), core.Hand), 0
 	for _, c := range hand {
 		if c.Printed != nil && c.Printed.Type == "character" {

@@ -41,7 +41,7 @@ func TestHiddenCardsNeverChangeAMove(t *testing.T) {
 func TestRedealingNeverChangesAMove(t *testing.T) {
 	for _, profile := range []string{"standard", "demo"} {
 		pack := must(scripting.Load(cards.FS, scripting.Profile(profile)))
-		for name, games := range map[string]uint64{"random": 2, "greedy": 6, "search": 1} {
+		for name, games := range map[string]uint64{"random": 2, "greedy": 6, "expert": 4, "search": 1} {
 			for seed := range games {
 				w := &twins{t: t, real: newQuick(name, seed), twin: newQuick(name, seed)}
 				must(must(pack.NewGame(core.Setup{Seed: seed})).Play(t.Context(), w, must(bot.New("random", seed))))
@@ -55,7 +55,7 @@ func TestRedealingNeverChangesAMove(t *testing.T) {
 
 func newQuick(name string, seed uint64) core.Chooser {
 	if name == "search" {
-		return bot.NewSearch(seed, 40)
+		return bot.NewSearch(seed, 10)
 	}
 	return must(bot.New(name, seed))
 }

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"math"
 	"slices"
 
@@ -12,76 +11,79 @@ import (
 const defaultIterations = 360
 
 const (
-	candidates = 6    // the most moves that are searched, of greedy's best
-	horizon    = 3    // how many turns begin before a rollout is scored
-	certain    = 4096 // the value of a won game
-	evenOdds   = 900  // the lead that is valued at half of certain
-	trust      = 15   // the value by which another move must beat greedy's
-	doubt      = 100  // and by how much more, if greedy sees no use in it
-	fewest     = 8    // samples before any move is dropped
+	linesPerIteration = 5
+	candidates        = 4    // the most moves that are searched, of the expert's best
+	fewest            = 3    // samples before any move is dropped
+	longestTurn       = 200  // moves after which a rollout is scored as it stands
+	certain           = 4096 // the value of a won game
+	evenOdds          = 900  // the lead that is valued at half of certain
+	trust             = 15   // the value by which another move must beat the expert's
 )
 
-// search is single-observer information-set tree search. Each iteration plays in a sample of what the
-// bot cannot know, down a tree that all samples share, then by habit for two or three turns, and
-// scores the position.
+// search races the expert's best moves. Each is played in a sample of what the bot cannot know, and experts
+// in both seats then play out the turn. So it sees what a move's order spoils, and what the opponent may answer.
 //
-// At the root, greedy's move races its rivals. They all play in the same samples, so that luck cancels
-// out, and a rival is dropped as soon as it is clearly behind. A plain choice therefore costs little.
+// All the moves play in the same samples, so that luck cancels out, and a rival is dropped as soon as it is
+// clearly behind. A plain choice therefore costs little.
 type search struct {
-	greedy
-	rng        rng
-	iterations int
-	habit      habit
-	walk       walk
+	*greedy
+	rng     rng
+	budget  int // lines for one move
+	players [2]*greedy
 }
 
 // NewSearch makes the bot "search" with a budget of your own: the most iterations for one move, where
-// [New] allows a few hundred. With too few to try two moves it plays as "greedy" does.
+// [New] allows a few hundred. An iteration is a few moves tried. With fewer than two it plays as "greedy" does.
 func NewSearch(seed uint64, iterations int) core.Chooser {
-	return &search{greedy: greedy{seed: newRNG(seed)}, rng: newRNG(^seed), iterations: iterations}
+	if iterations < 2 {
+		return &greedy{seed: newRNG(seed)}
+	}
+	return (*Lesson)(nil).search(seed, iterations)
 }
 
-// rival is a move at the root, with the sums of how far it led greedy's in each sample.
+func (l *Lesson) search(seed uint64, iterations int) *search {
+	s := &search{greedy: l.expert(seed), rng: newRNG(^seed), budget: min(iterations, math.MaxInt/linesPerIteration) * linesPerIteration}
+	for p := range s.players {
+		s.players[p] = newExpert(0, s.valuer)
+		s.players[p].me = core.Player(p)
+	}
+	return s
+}
+
+// rival is a move at the root, with the sums of how far it led the expert's in each sample.
 type rival struct {
 	move            core.Move
-	node            *node
-	handicap        int64
 	n, sum, squares int64
 }
 
 func (r *rival) record(lead int64) { r.n, r.sum, r.squares = r.n+1, r.sum+lead, r.squares+lead*lead }
 
-// lead is the mean lead after the handicap, moved by so many halves of its standard error.
+// lead is the mean lead beyond trust, moved by so many halves of its standard error.
 func (r *rival) lead(halves int64) int64 {
 	mean := r.sum / r.n
 	standardError := int64(math.Sqrt(float64((r.squares/r.n - mean*mean) / max(r.n-1, 1))))
-	return mean - r.handicap + halves*standardError/2
+	return mean - trust + halves*standardError/2
 }
 
 func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 	ranked := s.rank(view, moves)
-	favourite, root := ranked[0], &node{}
-	if favourite.faulty || s.iterations < 2 {
+	favourite := ranked[0]
+	if favourite.faulty {
 		return favourite.move
 	}
 	var rivals []*rival
-	for _, o := range ranked[1:min(len(ranked), candidates, s.iterations)] {
-		r := &rival{move: o.move, node: &node{}, handicap: trust}
-		if o.class() == 0 {
-			r.handicap += doubt
-		}
-		rivals = append(rivals, r)
+	for _, o := range ranked[1:min(len(ranked), candidates)] {
+		rivals = append(rivals, &rival{move: o.move})
 	}
-	for left := s.iterations; len(rivals) > 0 && left > len(rivals); {
-		left -= len(rivals) + 1
-		seed := s.rng.next()
-		sample := view.Sample(seed)
-		par := s.iterate(sample, seed, favourite.move, root)
+	s.work = 0
+	for samples := 1; len(rivals) > 0 && s.work < s.budget; samples++ {
+		sample := view.Sample(s.rng.next())
+		par := s.rollOut(sample, favourite.move)
 		for _, r := range rivals {
-			r.record(int64(s.iterate(sample, seed, r.move, r.node) - par))
+			r.record(int64(s.rollOut(sample, r.move) - par))
 		}
 		sample.Recycle()
-		if root.visits < fewest {
+		if samples < fewest {
 			continue
 		}
 		bar := int64(0)
@@ -89,7 +91,7 @@ func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 			bar = max(bar, r.lead(0))
 		}
 		rivals = slices.DeleteFunc(rivals, func(r *rival) bool { return r.lead(3) < bar })
-		if len(rivals) == 1 && rivals[0].lead(-5) > 0 {
+		if len(rivals) == 1 && samples > 2*fewest && rivals[0].lead(-5) > 0 {
 			break
 		}
 	}
@@ -102,25 +104,33 @@ func (s *search) Choose(view core.View, moves []core.Move) core.Move {
 	return best
 }
 
-// iterate plays on from a move in a sample, and credits each node on the way with the value that it reached.
-func (s *search) iterate(sample *core.Game, seed uint64, m core.Move, at *node) int {
-	g, w := sample.Clone(), &s.walk
+// rollOut makes a move in a copy of a sample, and gives the value of the position at the end of that turn.
+// A script's fault stops it sooner.
+func (s *search) rollOut(sample *core.Game, m core.Move) int {
+	g := sample.Clone()
 	defer g.Recycle()
+	s.players[s.me].sequels.copyFrom(s.sequels)
+	s.players[s.me^1].sequels.copyFrom(&sequels{})
+	for left := longestTurn; left > 0 && m.Kind != core.End; left-- {
+		if g.Apply(m) != nil || g.Over() {
+			break
+		}
+		moves := g.Moves()
+		m = moves[0]
+		if player := s.players[m.Player]; len(moves) > 1 {
+			m = player.rankIn(g, moves)[0].move
+			s.work, player.work = s.work+player.work, 0
+		}
+		s.work++
+	}
+	s.work++
 	view := g.View(s.me)
-	*w = walk{habit: &s.habit, luck: newRNG(seed), me: s.me, first: m, at: at, path: append(w.path[:0], at), until: view.Turn() + horizon}
-	// The walk stops Play at its horizon, and a script's fault stops it sooner. Either way the
-	// position is scored as it stands.
-	_, _ = g.Play(context.Background(), w, w)
-	value := certain
-	switch lead := s.appraise(view, s.me).total(); {
-	case lead == -victory:
-		value = -certain
-	case lead != victory:
-		value = int(certain * int64(lead) / int64(max(lead, -lead)+evenOdds))
+	switch {
+	case view.Winner() == s.me:
+		return certain
+	case view.Winner() == s.me.Opponent():
+		return -certain
 	}
-	for _, n := range w.path {
-		n.visits++
-		n.sum += value
-	}
-	return value
+	lead := int64(s.appraise(view, s.me).held)
+	return int(certain * lead / (max(lead, -lead) + evenOdds))
 }

@@ -1,18 +1,21 @@
 package bot_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
 	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/bot"
 	"github.com/jutsu/jutsu/core/sim"
 	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/notation"
 )
 
 var decks = []string{"red", "blue", "red-demo", "blue-demo"}
 
-// mirror is a run with the same deck on both sides.
+// mirror is a run with the same deck on both sides, whose bots have learned nothing.
 func mirror(deck, a, b string, games int) sim.Config {
 	profile := "standard"
 	if strings.HasSuffix(deck, "-demo") {
@@ -24,7 +27,7 @@ func mirror(deck, a, b string, games int) sim.Config {
 		NewGame: func(seed uint64, first core.Player) (*core.Game, error) {
 			return pack.NewGame(core.Setup{A: list, B: list, Seed: seed, First: first})
 		},
-		A: sim.Bot{Name: a}, B: sim.Bot{Name: b}, Games: games, Seed: 1,
+		A: sim.Bot{Name: a}, B: sim.Bot{Name: b}, Games: games, Seed: 1, Lesson: &bot.Lesson{},
 	}
 }
 
@@ -48,9 +51,26 @@ func TestSearchBeatsGreedy(t *testing.T) {
 	}
 }
 
+func TestAShortLessonMakesTheExpertStrong(t *testing.T) {
+	cfg := mirror("blue-demo", "expert", "greedy", 150)
+	c := bot.Course{Effort: 9}
+	c.Games = append(c.Games, cfg.NewGame)
+	cfg.Lesson = must(bot.Learn(t.Context(), c))
+	if r := must(sim.Run(t.Context(), cfg)); r.WinRateA.Value < 0.6 {
+		t.Errorf("the expert won %d of %d", r.WinsA, r.Games)
+	}
+}
+
+func TestExpertBoostsACardToPayForAnother(t *testing.T) {
+	game := position(t, must(scripting.Load(cards.FS)), "given A leader: N-001; given A field: N-002 rested, N-011 rested; given A hand: N-003; given A deck: N-004, N-007")
+	if err := errors.Join(playTurn("expert", game), notation.Play(game, core.Judge, "expect A field: N-003, N-004")); err != nil {
+		t.Error(err)
+	}
+}
+
 // BenchmarkDecision reports what each bot takes for one decision, in games against itself.
 func BenchmarkDecision(b *testing.B) {
-	for _, name := range []string{"greedy", "search"} {
+	for _, name := range []string{"greedy", "expert", "search"} {
 		b.Run(name, func(b *testing.B) {
 			cfg := mirror("red", name, name, b.N)
 			cfg.Workers = 1

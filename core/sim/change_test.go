@@ -33,11 +33,40 @@ func TestSharingATwinsMovesChangesNoResult(t *testing.T) {
 	changes := []sim.Change{
 		{NewGame: demo(scripting.Set("N-007.pow=11")), Cards: []string{"N-007"}},
 		{NewGame: demo(scripting.Set("N-012.life=9")), Cards: []string{"N-012"}},
+		{NewGame: sim.Without(cfg.NewGame, core.B, "N-013"), Cards: []string{"N-013"}},
 	}
-	plain := must(sim.Compare(t.Context(), cfg, changes[0].NewGame, changes[1].NewGame))
+	plain := must(sim.Compare(t.Context(), cfg, changes[0].NewGame, changes[1].NewGame, changes[2].NewGame))
 	all := asked.Swap(0)
-	if diff := cmp.Diff(plain, must(sim.CompareChanges(t.Context(), cfg, changes...))); diff != "" || asked.Load() >= all {
+	if diff := cmp.Diff(plain, must(sim.CompareChanges(t.Context(), cfg, changes...))); diff != "" || asked.Load() > all*19/20 {
 		t.Errorf("the bots were asked %d times of %d:\n%s", asked.Load(), all, diff)
+	}
+}
+
+func TestADeadCardKeepsItsPlaceAndDoesNothing(t *testing.T) {
+	mirror := demo(scripting.Set("play.decks=red-demo,red-demo"))
+	dead := sim.Without(mirror, core.B, "N-008")
+	living, killed := must(mirror(5, core.A)).View(core.Judge), must(dead(5, core.A)).View(core.Judge)
+	for _, p := range []core.Player{core.A, core.B} {
+		for _, zone := range []core.Zone{core.Hand, core.Deck} {
+			for i, c := range living.Cards(p, zone) {
+				if same := killed.Cards(p, zone)[i].Printed == c.Printed; same == (p == core.B && c.Printed.ID == "N-008") {
+					t.Errorf("%s's %s at %d", p, c.Printed.ID, i)
+				}
+			}
+		}
+	}
+	for number := 1; number <= 20; number++ {
+		record := must(sim.Replay(t.Context(), randomGames(dead, 20), number))
+		game := must(dead(record.Seed, record.First))
+		for _, m := range record.Moves {
+			card := game.View(core.Judge).Card(m.Card).Printed
+			if card != nil && card.Index < 0 && m.Kind != core.ChooseCard {
+				t.Fatalf("a dead card was played: %v", m)
+			}
+			if err := game.Apply(m); err != nil {
+				t.Fatal(err)
+			}
+		}
 	}
 }
 

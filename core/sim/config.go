@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"runtime"
@@ -29,6 +30,9 @@ type Config struct {
 	Games   int
 	Seed    uint64
 	Workers int // 0 is one for each core
+	// Lesson is what the bots "expert" and "search" know of the pack. If it is nil, they first learn from
+	// all of the run's games, which takes some seconds. To replay a game of a comparison, give both the same.
+	Lesson *bot.Lesson
 	// Progress, if it is not nil, is told a few times a second how many seeds are done. It is called
 	// on the caller's goroutine.
 	Progress func(done int)
@@ -37,8 +41,8 @@ type Config struct {
 // maxWorkers bounds the memory that a mistyped Workers can take.
 const maxWorkers = 256
 
-// complete checks a Config, and fills in its defaults.
-func (c *Config) complete() error {
+// complete checks a Config, fills in its defaults, and lets its bots learn from its games and these others.
+func (c *Config) complete(ctx context.Context, others ...Change) error {
 	switch {
 	case c.NewGame == nil:
 		return errors.New("the Config needs a NewGame function")
@@ -47,21 +51,45 @@ func (c *Config) complete() error {
 	case c.Workers < 0:
 		return fmt.Errorf("the number of workers must be 0 or more, not %d", c.Workers)
 	}
+	if err := errors.Join(c.A.check(), c.B.check()); err != nil {
+		return err
+	}
+	if c.Lesson == nil && (c.A.learns() || c.B.learns()) {
+		course := bot.Course{Workers: c.Workers}
+		course.Games = append(course.Games, c.NewGame)
+		for _, change := range others {
+			course.Games = append(course.Games, change.NewGame)
+		}
+		// If the context has ended, the run says so.
+		lesson, err := bot.Learn(ctx, course)
+		if c.Lesson = lesson; err != nil && ctx.Err() == nil {
+			return err
+		}
+	}
 	c.Workers = min(cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), c.Games, maxWorkers)
-	return errors.Join(c.A.complete(), c.B.complete())
+	c.A.teach(c.Lesson)
+	c.B.teach(c.Lesson)
+	return nil
 }
 
-func (b *Bot) complete() error {
+func (b *Bot) check() error {
 	if b.New != nil {
 		return nil
 	}
-	name := cmp.Or(b.Name, "greedy")
-	b.Name, b.New = name, func(seed uint64) core.Chooser {
-		chooser, _ := bot.New(name, seed) // the name is checked below
-		return chooser
-	}
-	_, err := bot.New(name, 0)
+	b.Name = cmp.Or(b.Name, "greedy")
+	_, err := bot.New(b.Name, 0)
 	return err
+}
+
+func (b *Bot) learns() bool { return b.New == nil && (b.Name == "expert" || b.Name == "search") }
+
+func (b *Bot) teach(lesson *bot.Lesson) {
+	if name := b.Name; b.New == nil {
+		b.New = func(seed uint64) core.Chooser {
+			chooser, _ := lesson.New(name, seed) // the name is checked
+			return chooser
+		}
+	}
 }
 
 // deal is all that chance decides about one game.

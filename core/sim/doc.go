@@ -7,11 +7,12 @@
 //		Games: 1000,
 //	})
 //
-// [Compare] plays the same seeds with and without a change, and [Replay] gives the moves of one game.
+// [Compare] plays the same seeds with and without a change, such as that of [Without], and [Replay] gives
+// the moves of one game.
 //
 // The invariants:
 //   - A result depends on the Config's seed, and never on its workers: each game's seeds come from its
-//     number, and every total is a sum of whole numbers.
+//     number, and every total is a sum of whole numbers. Only SlowScript reads the clock.
 //   - Memory does not grow with the number of games.
 //   - A game that meets a script's fault is counted in Errors and in nothing else, and the run goes on.
 //   - Every interval is a 95% one. It covers chance alone, and says nothing of how other players would do.

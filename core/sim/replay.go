@@ -21,7 +21,7 @@ type Record struct {
 
 // Replay plays the game with this number again, counting from 1, just as [Run] plays it.
 func Replay(ctx context.Context, cfg Config, number int) (*Record, error) {
-	if err := cfg.complete(); err != nil {
+	if err := cfg.complete(ctx); err != nil {
 		return nil, err
 	}
 	if number < 1 || number > cfg.Games {

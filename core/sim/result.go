@@ -39,8 +39,10 @@ type Result struct {
 	// they are never listed.
 	NeverFired []*core.Ability `json:"never_fired"`
 	// HardlyUsed lists those cards and abilities that were used less than once in twenty games.
-	HardlyUsed []Disuse     `json:"hardly_used"`
-	Faults     []FaultCount `json:"faults"`
+	HardlyUsed []Disuse `json:"hardly_used"`
+	// SlowScript is an ability whose functions took most of the run's time, or nil. It alone depends on the clock.
+	SlowScript *core.Ability `json:"-"`
+	Faults     []FaultCount  `json:"faults"`
 }
 
 // CardStats is how one player's copies of a card fared. An opening hand that was redrawn does not count.
@@ -88,7 +90,7 @@ func (t *tally) result(cfg *Config) *Result {
 			r.Endings[core.Ending(ending).String()] = n
 		}
 	}
-	r.Cards = t.cardStats()
+	r.Cards, r.SlowScript = t.cardStats(), slowest(t.rules, t.timed)
 	r.HardlyUsed = t.hardlyUsed(r.Cards, ended)
 	for _, d := range r.HardlyUsed {
 		if d.Ability != nil && d.Uses == 0 {

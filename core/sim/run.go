@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // Run plays the games, with the first turn alternating. If the context ends first, it returns the
@@ -35,6 +36,7 @@ type outcome struct {
 	opening   []core.Event // those of the deal, which the game forgets when play starts
 	decisions int
 	fault     *core.Fault
+	watch     *stopwatch // nil unless its scripts were timed
 }
 
 // run is what the workers share.
@@ -48,7 +50,7 @@ const progressEvery = 100 * time.Millisecond
 
 // play gives every seed to every factory, and returns an arm for each.
 func play(ctx context.Context, cfg *Config, changes []Change) ([]arm, error) {
-	if err := cfg.complete(); err != nil {
+	if err := cfg.complete(ctx, changes[1:]...); err != nil {
 		return nil, err
 	}
 	r := &run{cfg: cfg, changes: changes}
@@ -167,6 +169,10 @@ func (r *run) playOne(ctx context.Context, change int, d deal, shared *twin, o *
 		defer shared.noteEvents(view)
 	case len(cards) > 0:
 		a, b = shared.repeat(cards, a, b)
+	}
+	if d.number <= timedGames {
+		o.watch, a, b = timeScripts(o.game, a, b)
+		defer o.watch.Switch(inside.NoAbility)
 	}
 	o.decisions, err = o.game.Play(ctx, a, b)
 	return o.stoppedBy(err)

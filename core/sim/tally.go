@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"iter"
+	"slices"
 
 	"github.com/jutsu/jutsu/core"
 )
@@ -15,6 +17,7 @@ type tally struct {
 	turns     []int // games by their last turn
 	endings   []int // games by core.Ending
 	faults    faults
+	timed     []*stopwatch
 
 	rules  *core.Rulebook
 	rows   []cardRow // A's and then B's, for each of the rulebook's cards
@@ -44,6 +47,9 @@ func (t *tally) add(o *outcome) error {
 		t.countCopies(view, o.number)
 	} else if t.rules != view.Rulebook() {
 		return errRulebooks
+	}
+	if o.watch != nil {
+		t.timed = append(t.timed, o.watch)
 	}
 	t.wins[view.Winner()]++
 	if view.Winner() == o.first {
@@ -84,15 +90,20 @@ func rowOf(card *core.Definition, p core.Player) (row int, listed bool) {
 // countCopies notes what each player brought, so that a card that is never drawn is still reported.
 func (t *tally) countCopies(view core.View, number int) {
 	t.census = number
-	for p := core.A; p <= core.B; p++ {
-		for _, zone := range t.rules.Zones() {
-			for _, card := range view.Cards(p, zone.Zone) {
-				if row, ok := rowOf(card.Printed, p); ok && !card.Printed.Token {
-					t.rows[row].copies++
-				}
-			}
+	for _, card := range everyCard(view) {
+		if row, ok := rowOf(cmp.Or(card.Front, card.Printed), card.Owner); ok && !card.Token {
+			t.rows[row].copies++
 		}
 	}
+}
+
+// everyCard lists the cards of both sides, in every zone and every pile.
+func everyCard(view core.View) []core.Card {
+	cards := slices.Concat(view.Cards(core.A, core.Under), view.Cards(core.B, core.Under))
+	for _, zone := range view.Rulebook().Zones() {
+		cards = slices.Concat(cards, view.Cards(core.A, zone.Zone), view.Cards(core.B, zone.Zone))
+	}
+	return cards
 }
 
 // counted yields the events that the statistics read.
@@ -161,6 +172,7 @@ func (t *tally) merge(o *tally) error {
 	case t.rules != o.rules:
 		return errRulebooks
 	}
+	t.timed = append(t.timed, o.timed...)
 	t.firstWins += o.firstWins
 	t.decisions += o.decisions
 	for i, n := range o.wins {

@@ -25,11 +25,8 @@ func (t *twin) forget() {
 
 // record notes the cards that start outside the decks, and gives players who note their moves.
 func (t *twin) record(start core.View, a, b core.Chooser) (core.Chooser, core.Chooser) {
-	for _, zone := range start.Rulebook().Zones() {
-		if zone.Zone == core.Deck {
-			continue
-		}
-		for _, card := range slices.Concat(start.Cards(core.A, zone.Zone), start.Cards(core.B, zone.Zone)) {
+	for _, card := range everyCard(start) {
+		if card.Ref.Zone != core.Deck {
 			t.show(card.Printed, 0)
 		}
 	}

@@ -24,7 +24,7 @@ func exported(pkg *types.Package) (lines []string) {
 	add := func(words ...string) { lines = append(lines, pkg.Name()+"."+strings.Join(words, " ")) }
 	for _, name := range pkg.Scope().Names() {
 		object := pkg.Scope().Lookup(name)
-		if !object.Exported() || name == "NewRulebook" {
+		if !object.Exported() || name == "NewRulebook" || name == "Inside" {
 			continue
 		}
 		switch object.(type) {

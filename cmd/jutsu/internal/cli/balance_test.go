@@ -23,6 +23,21 @@ func tinyGame(t *testing.T) string {
 	return " --pack tiny --set deck.copies=30 "
 }
 
+func TestRankPutsABrokenCardFirstAndAUselessOneLow(t *testing.T) {
+	line := "rank --games 150 --deck-a even --deck-b odd" + tinyGame(t)
+	cards := simJSON(t, 0, line+"--html rank.html")["cards"].([]any)
+	first := cards[0].(map[string]any)
+	if len(cards) != 6 || first["id"] != "T-BIG" || first["player"] != "B" || first["low"].(float64) < 0.1 {
+		t.Errorf("got %v", cards)
+	}
+	for _, card := range cards {
+		if c := card.(map[string]any); c["id"] == "T-DUD" && (c["low"].(float64) > 0 || c["high"].(float64) < 0 || math.Abs(c["delta"].(float64)) > 0.02) {
+			t.Errorf("the useless card: %v", c)
+		}
+	}
+	simShows(t, simRead(t, "rank.html"), "T-BIG Test comes first", "6 comparisons")
+}
+
 func TestTuneLevelsAMatchUp(t *testing.T) {
 	flags := " --deck-a weak --deck-b odd" + tinyGame(t)
 	got := simJSON(t, 0, "tune --games 150 --only t-big,T-DUD"+flags)

@@ -101,7 +101,7 @@ func (p *play) open(ctx context.Context, o terminal.Opening) (game terminal.Game
 	if err != nil {
 		return game, err
 	}
-	if game.Bots, err = newBots(who, seed); err != nil {
+	if game.Bots, err = p.newBots(ctx, game.Session, who, seed); err != nil {
 		return game, err
 	}
 	p.session, game.Who, game.Resumed = game.Session, who, p.file != ""

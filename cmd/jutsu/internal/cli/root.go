@@ -26,6 +26,7 @@ func commands(app *app) []*cobra.Command {
 		newTestCommand(app),
 		newSimCommand(app),
 		newCompareCommand(app),
+		newRankCommand(app),
 		newTuneCommand(app),
 	}
 }

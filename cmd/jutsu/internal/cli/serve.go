@@ -79,7 +79,7 @@ func (s *serve) run(ctx context.Context) error {
 
 // host serves the table until ctx ends, and ends each game that is played at it.
 func (s *serve) host(ctx context.Context, listener net.Listener, address web.Address, session *playtest.Session, seed uint64) error {
-	bots, err := newBots(s.flags.who, seed)
+	bots, err := s.newBots(ctx, session, s.flags.who, seed)
 	if err != nil {
 		return s.end(session, err)
 	}

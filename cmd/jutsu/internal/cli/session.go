@@ -200,10 +200,16 @@ func (s *sitting) resumeCommand() string {
 }
 
 // newBots makes a chooser for each seat that no person plays, each with a generator of its own.
-func newBots(who [2]string, seed uint64) (bots [2]core.Chooser, err error) {
+// An expert first learns the game's decks, or the pack's own in a position. No other bot keeps a player waiting.
+func (a *app) newBots(ctx context.Context, session *playtest.Session, who [2]string, seed uint64) (bots [2]core.Chooser, err error) {
+	var lesson *bot.Lesson
+	if slices.Contains(who[:], "expert") {
+		setup := session.Setup()
+		lesson, err = a.lessonFor(ctx, who, 0, []*matchup{{pack: session.Pack(), decks: [2]core.DeckList{setup.A, setup.B}}})
+	}
 	for p, name := range who {
 		if name != human && err == nil {
-			bots[p], err = bot.New(name, 2*seed+uint64(p))
+			bots[p], err = lesson.New(name, 2*seed+uint64(p))
 		}
 	}
 	return bots, err

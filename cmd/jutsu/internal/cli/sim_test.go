@@ -113,7 +113,7 @@ func TestSimRefusesBadInput(t *testing.T) {
 	}{
 		"sim --games 0":                 {2, "--games must be 1 or more"},
 		"sim --workers -1":              {2, "--workers must"},
-		"sim --a human":                 {2, "random, greedy, search"},
+		"sim --a human":                 {2, "random, greedy, expert, search"},
 		"sim --html=":                   {2, "--html needs"},
 		"sim --html no/such/page.html":  {1, "cannot write no/such/page.html"},
 		"sim --html .":                  {1, "cannot write ."},
@@ -124,6 +124,7 @@ func TestSimRefusesBadInput(t *testing.T) {
 		"tune --only N-999":             {2, "no card with the id N-999"},
 		"tune --only P-001":             {2, "is in neither deck"},
 		"tune --only=":                  {2, "--only needs"},
+		"rank --games 0":                {2, "--games must be 1 or more"},
 		"sim --deck-a red":              {1, "30"},
 	} {
 		_, errs := simRun(t, c.code, line)
@@ -163,7 +164,7 @@ func TestSimSavesFaults(t *testing.T) {
 }
 
 func TestSimReportsAfterAnInterrupt(t *testing.T) {
-	for _, line := range []string{"sim", "compare --with N-007.pow=1", "compare --sweep N-007.pow=1..2"} {
+	for _, line := range []string{"sim", "compare --with N-007.pow=1", "compare --sweep N-007.pow=1..2", "rank", "sim --a expert"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
 		var out bytes.Buffer

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/report"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/bot"
 	"github.com/jutsu/jutsu/core/sim"
 	"github.com/jutsu/jutsu/scripting"
 )
@@ -28,6 +30,7 @@ type simFlags struct {
 	games, workers int
 	json           bool
 	html, faults   string
+	lesson         *bot.Lesson // what the bots have learned, once they have
 }
 
 func (a *app) addSimFlags(cmd *cobra.Command, games int, gamesHelp string) *simFlags {
@@ -47,8 +50,9 @@ func (a *app) addSimFlags(cmd *cobra.Command, games int, gamesHelp string) *simF
 type matchup struct {
 	pack    *scripting.Pack
 	decks   [2]core.DeckList
-	change  string // how it differs from the pack as it is, or ""
-	foreign bool   // its files are not those of the pack as it is
+	change  string        // how it differs from the pack as it is, or ""
+	dead    *report.Worth // the card whose copies are dead cards, if any
+	foreign bool          // its files are not those of the pack as it is
 }
 
 func (m *matchup) setup(seed uint64, first core.Player) core.Setup {
@@ -60,6 +64,9 @@ func (m *matchup) newGame(seed uint64, first core.Player) (*core.Game, error) {
 }
 
 func (m *matchup) factory() sim.Factory {
+	if m.dead != nil {
+		return sim.Without(m.newGame, m.dead.Player, m.dead.ID)
+	}
 	return m.newGame
 }
 
@@ -88,7 +95,7 @@ func (s *simFlags) loadPack() (*scripting.Pack, error) {
 func (s *simFlags) config(m *matchup) sim.Config {
 	return sim.Config{
 		NewGame: m.factory(), A: sim.Bot{Name: s.who[core.A]}, B: sim.Bot{Name: s.who[core.B]},
-		Games: s.games, Seed: s.seedOr(1), Workers: s.workers,
+		Games: s.games, Seed: s.seedOr(1), Workers: s.workers, Lesson: s.lesson,
 	}
 }
 
@@ -110,6 +117,9 @@ func (s *simFlags) run(ctx context.Context, j job) (err error) {
 		}
 	}
 	defer collectLess()()
+	if s.lesson, err = s.app.lessonFor(ctx, s.who, s.workers, j.arms); err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
 	base := j.arms[0]
 	cfg, bar := s.config(base), s.app.newProgress("")
 	cfg.Progress = func(done int) { bar.set(done, j.steps) }
@@ -126,6 +136,9 @@ func (s *simFlags) run(ctx context.Context, j job) (err error) {
 		Rules: base.pack.Profile(), Overrides: append([]string{}, base.pack.Overrides()...),
 		DeckA: base.decks[core.A].Name, DeckB: base.decks[core.B].Name,
 		Asked: s.games, Interrupted: err != nil, Seconds: seconds, Failures: failures,
+	}
+	for _, run := range runs {
+		setting.SlowScript = cmp.Or(setting.SlowScript, run.result.SlowScript)
 	}
 	r := j.describe(setting)
 	if s.json {

@@ -138,20 +138,20 @@ func (c Compare) single() []section {
 
 // idle lists what the bots hardly used: in a sweep, whatever the value.
 func (c Compare) idle() []section {
-	idle := slices.Clone(c.HardlyUsed)
-	for _, step := range c.Sweep {
-		if len(step.Changes) > 0 && len(c.Changes) == 0 {
-			c.Step, idle = step, slices.Clone(step.HardlyUsed) // the last value is the pack's own
-		}
+	// One value of a sweep may be the pack's own, which touches nothing.
+	steps := slices.DeleteFunc(append(slices.Clone(c.Sweep), c.Step), func(s Step) bool { return len(s.Changes) == 0 })
+	if len(steps) == 0 {
+		return nil
 	}
-	for _, step := range c.Sweep {
-		idle = slices.DeleteFunc(idle, func(d sim.Disuse) bool { return len(step.Changes) > 0 && !hasDisuse(step.HardlyUsed, d) })
+	idle, unplayed := slices.Clone(steps[0].HardlyUsed), steps[0].Unplayed
+	for _, step := range steps {
+		idle = slices.DeleteFunc(idle, func(d sim.Disuse) bool { return !hasDisuse(step.HardlyUsed, d) })
 	}
-	if len(idle)+len(c.Unplayed) == 0 {
+	if len(idle)+len(unplayed) == 0 {
 		return nil
 	}
 	s := hardlyUsed(idle, c.Pairs)
-	for _, card := range c.Unplayed {
+	for _, card := range unplayed {
 		s.Text, s.List = nil, append(s.List, card+": in neither deck, and never created")
 	}
 	return []section{s}

@@ -80,7 +80,7 @@ const (
 func (s *search) play(ctx context.Context, anchor *trial, trials []*trial, games int) error {
 	anchored, _ := s.load(anchor)
 	s.stages++
-	seeds := max(games/(len(trials)+len(trials)/packsAtOnce+1), fewestSeeds)
+	seeds := max(games/(len(trials)+len(trials)/packsAtOnce+1), min(fewestSeeds, s.Config.Games))
 	var base *sim.Result
 	for batch := range slices.Chunk(trials, packsAtOnce) {
 		var playing []*trial

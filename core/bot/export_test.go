@@ -1,0 +1,22 @@
+package bot
+
+import "github.com/jutsu/jutsu/core"
+
+// Twins are a bot that takes every short cut, and one that takes none.
+type Twins struct{ quick, plain *greedy }
+
+// NewTwins makes two greedy bots, or two experts.
+func NewTwins(seed uint64, expert bool) *Twins {
+	t := &Twins{&greedy{seed: newRNG(seed)}, &greedy{seed: newRNG(seed)}}
+	if expert {
+		t.quick, t.plain = (*Lesson)(nil).expert(seed), (*Lesson)(nil).expert(seed)
+	}
+	t.plain.quick.off = true
+	return t
+}
+
+// Rank gives each twin's moves with their gains, best first.
+func (t *Twins) Rank(view core.View, moves []core.Move) (best core.Move, quick, plain []option) {
+	quick, plain = t.quick.rank(view, moves), t.plain.rank(view, moves)
+	return quick[0].move, quick, plain
+}

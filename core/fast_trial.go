@@ -1,0 +1,105 @@
+package core
+
+import "github.com/jutsu/jutsu/core/internal/inside"
+
+// trial is a bot's line, while it is played. It does what Apply would in a clone, but keeps no snapshot to
+// rewind to, answers each question where it arises, and lists no moves on the way.
+type trial struct {
+	line         *inside.Line // nil outside a trial
+	moves, forks int
+}
+
+func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
+	g.useRulebook(from.rules, from.defs)
+	g.copyFrom(&from.state)
+	g.log.clear()
+	g.trial, g.meter, g.asking = trial{line: line}, from.meter, from.asking
+	if g.asking {
+		from.catchUp()
+		g.attempt.copyFrom(&from.attempt)
+		g.question.copyFrom(&from.question)
+		for m != nil && !g.pick(m) {
+			m = g.answerInTrial()
+		}
+		g.copyFrom(from.base)
+	} else {
+		g.attempt.start(m)
+	}
+	ok := m != nil && g.performInTrial()
+	for t := &g.trial; ok && !g.over() && g.inWindow(); t.moves++ {
+		g.attempt.start(&Move{Player: g.mover, Kind: Pass})
+		ok = t.moves < line.MostMoves && g.performInTrial()
+	}
+	if ok && line.List {
+		ok = g.guard((*Game).listMoves) == nil
+	}
+	if g.over() {
+		g.abandon()
+	}
+	g.trial.line = nil
+	return ok
+}
+
+// performInTrial reports whether the move came to its end. Only a line that gives up leaves a question open.
+func (g *Game) performInTrial() bool { return g.guard((*Game).perform) == nil && !g.asking }
+
+// answerInTrial gives the line's answer to the open question, or nil if the line gives up.
+func (g *Game) answerInTrial() *Move {
+	t, q := &g.trial, &g.question
+	line := t.line
+	t.moves++
+	switch {
+	case t.moves >= line.MostMoves || len(g.moves) > line.MostOptions:
+		return nil
+	case len(g.moves) == 1 || q.kind == OrderQuestion || q.kind == TriggerQuestion:
+		return &g.moves[0]
+	case t.forks < len(line.Picks):
+		t.forks++
+		return &g.moves[line.Picks[t.forks-1]]
+	}
+	from, view := len(line.Answers), g.View(q.player)
+	line.Answers = view.distinct(g.moves, line.MostAnswers, line.Answers)
+	line.Forks = append(line.Forks, inside.Fork{Player: int(q.player), From: from, To: len(line.Answers)})
+	return &g.moves[0]
+}
+
+func (v *View) distinct(moves []Move, most int, places []int) []int {
+	for i := 0; i < len(moves) && most > 0; i++ {
+		if !v.repeats(moves[:i], &moves[i]) {
+			places, most = append(places, i), most-1
+		}
+	}
+	return places
+}
+
+func (v *View) repeats(earlier []Move, m *Move) bool {
+	if m.Card.Zone == Rules {
+		return false
+	}
+	zone := v.g.zone(m.Card.Owner, m.Card.Zone)
+	face := v.faceOf(zone[m.Card.Index])
+	for i := range earlier {
+		o := &earlier[i]
+		if o.Kind != m.Kind || o.Card.Zone != m.Card.Zone || o.Card.Owner != m.Card.Owner || o.Option != m.Option || o.Target != m.Target {
+			continue
+		}
+		if v.faceOf(zone[o.Card.Index]) == face && (m.Card.Zone != Field || v.mayBeAlike(zone[o.Card.Index], zone[m.Card.Index]) && v.Alike(o.Card, m.Card)) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayBeAlike rules out most cards in play that are not Alike.
+func (v *View) mayBeAlike(a, b cardIx) bool {
+	x, y, turn := &v.g.cards[a], &v.g.cards[b], v.g.turn
+	return x.rested == y.rested && x.damage == y.damage && (x.since == turn) == (y.since == turn)
+}
+
+// faceOf is -1 for a hidden card.
+func (v *View) faceOf(ix cardIx) int {
+	if !v.g.sees(v.viewer, ix) {
+		return -1
+	}
+	return int(v.g.cards[ix].face)
+}

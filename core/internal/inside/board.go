@@ -1,0 +1,72 @@
+package inside
+
+import "github.com/jutsu/jutsu/core/effect"
+
+// Board is a position as one viewer knows it, in the form that a score needs. It reuses its memory.
+type Board struct {
+	Whole bool // set by the reader: it wants each side's Cards and Marks too
+	Sides [2]Side
+}
+
+// Side is what one player has.
+type Side struct {
+	Life, FaceUp, FaceDown int
+	Hand, Support, Deck    int       // how many cards
+	Fighters               []Fighter // the Leader, then the field
+	Held                   []Numbers // of the hand, if it is the viewer's own and the board is not Whole
+
+	// Cards are those that the viewer knows in the hand, the support zone, a pile or a pack's zone, and
+	// any other off the field that has an ability where it lies.
+	Cards []Placed
+	Marks []Mark
+}
+
+// Numbers are what a card fights with.
+type Numbers struct{ DMG, POW, HP int }
+
+// Fighter is a Leader or a Character.
+type Fighter struct {
+	Numbers     // as they are now, before damage
+	Printed     *effect.Card
+	Damage      int
+	Rested, New bool
+	Barred      bool // it could not attack in this turn even if it stood. Only a Whole board says so.
+}
+
+// Placed is a card, and the zone that it is in.
+type Placed struct {
+	Printed *effect.Card
+	Zone    effect.Zone
+	Name    string // the zone's
+}
+
+// Mark is so many of something that a side has, beside its cards.
+type Mark struct {
+	Kind    MarkKind
+	Name    string          // of a counter or a zone
+	Card    *effect.Card    // what a counter is on
+	Ability *effect.Ability // what made an effect
+	N       int
+}
+
+// MarkKind is what a Mark counts.
+type MarkKind uint8
+
+// The kinds of Mark.
+const (
+	Counters MarkKind = iota
+	InZone            // the cards in a pack's zone or in piles, hidden ones too
+	Waiting           // a delayed effect
+	Lasting           // an effect that outlasts this turn
+	ExtraTurn
+	Skip // some phase that is to come
+)
+
+// Resize gives a slice of n items in the memory of an earlier one, without clearing them.
+func Resize[T any](s *[]T, n int) []T {
+	if cap(*s) < n {
+		*s = make([]T, n, 2*n)
+	}
+	*s = (*s)[:n]
+	return *s
+}

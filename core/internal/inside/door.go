@@ -1,0 +1,22 @@
+package inside
+
+// Door is the kernel's side. This package cannot name core's types, so a game is a *core.Game, a view is a
+// *core.View, a move is a *core.Move, and moves are a *[]core.Move.
+type Door interface {
+	// Read fills in a Board.
+	Read(view any, into *Board)
+
+	// Try plays a Line in a copy of a game: its move, and then on with nobody responding, until a player has
+	// a move of their own to make. The game into is overwritten, and is then fit only to be read, cloned or
+	// tried from. Try gives up and reports false if a script fails, or if the line passes one of its limits.
+	Try(from, into, move any, line *Line) bool
+
+	// Distinct appends the place of each move that is not an earlier one with another copy of its card.
+	Distinct(view, moves any, places []int) []int
+
+	// Kill makes a player's copies of a card dead cards, in a game that has just been made.
+	Kill(game any, player int, id string) error
+
+	// Measure gives a game, and the clones that are made of it, a Meter.
+	Measure(game any, m Meter)
+}

@@ -1,0 +1,17 @@
+package inside
+
+// Line is one way through a move's questions. A fork is a question with a choice that is more than an order.
+type Line struct {
+	// Picks answer the first forks, by their places in the list of moves. Any other question takes its first answer.
+	Picks []int
+	// Try adds the forks after those, with the answers that differ.
+	Forks   []Fork
+	Answers []int
+
+	List bool // whether the end of the line needs its list of moves
+
+	MostMoves, MostAnswers, MostOptions int
+}
+
+// Fork is a question whose answers are Line.Answers[From:To].
+type Fork struct{ Player, From, To int }
