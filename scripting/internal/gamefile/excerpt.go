@@ -14,8 +14,9 @@ import (
 )
 
 // An Excerpt is the short cut of a replay with many reloads: it leaves out the cards that the game
-// cannot meet, so that each pack on the way is small. A card stays if it is a token, or if its id is
-// written in the game's lines, in the rules or in the files of a card that stays. Whoever replays
+// cannot meet, so that each pack on the way is small. A card stays if it is a token, or if its id or its
+// back's is written in the game's lines, in the rules or in the files of a card that stays. All stay if
+// one of those files has a player name a card. Whoever replays
 // with an Excerpt replays with whole packs if a line fails. The nil Excerpt leaves nothing out.
 type Excerpt map[string]bool // the paths that are left out
 
@@ -39,11 +40,12 @@ func NewExcerpt(lines []string, files []File, known *scripting.Pack) Excerpt {
 			given.add(line)
 		}
 	}
-	cards := map[string]*candidate{}
+	cards, namesAny := map[string]*candidate{}, false
 	for _, f := range files {
 		if !strings.HasPrefix(f.Path, "sets/") {
 			if !strings.HasPrefix(f.Path, "decks/") {
 				written.add(f.Text)
+				namesAny = namesAny || f.namesACard()
 			}
 			continue
 		}
@@ -59,6 +61,7 @@ func NewExcerpt(lines []string, files []File, known *scripting.Pack) Excerpt {
 			if c.token || slices.ContainsFunc(c.ids, written.hasAll) || slices.ContainsFunc(c.names, given.hasAny) {
 				for _, f := range c.files {
 					written.add(f.Text)
+					namesAny = namesAny || f.namesACard()
 				}
 				delete(cards, stem)
 				grown = true
@@ -71,7 +74,7 @@ func NewExcerpt(lines []string, files []File, known *scripting.Pack) Excerpt {
 			out[f.Path] = true
 		}
 	}
-	if len(out) < leastLeftOut {
+	if namesAny || len(out) < leastLeftOut {
 		return nil
 	}
 	return out
@@ -87,7 +90,14 @@ func (c *candidate) add(f File, known *scripting.Pack) {
 	token, _ := keys.Get("token")
 	c.ids, c.names = append(c.ids, words(fmt.Sprint(id.Value))), append(c.names, words(fmt.Sprint(name.Value)))
 	c.token = c.token || token.Value == true
+	back, _ := keys.Get("back")
+	if backID, isID := back.Value.(string); isID {
+		c.ids = append(c.ids, words(backID))
+	}
 }
+
+// namesACard reports whether a script may ask for the name of any card in the pack.
+func (f File) namesACard() bool { return strings.Contains(f.Text, "name_card") }
 
 func parsed(f File, known *scripting.Pack) *tomlfile.File {
 	if known != nil {

@@ -167,10 +167,11 @@ func (b *builder) assignCard(id string, t *tomlfile.Table) *tomlfile.Table {
 		b.overrides[i].taken = true
 		section, name, dotted := strings.Cut(key, ".")
 		inner := t.Sub(section)
+		_, isField := b.book.FieldNamed(key)
 		switch {
 		case key == "id":
 			r.fault(a.line, "a card's id cannot be changed", "add a card with an overlay")
-		case key == "traits" || key == "color":
+		case key == "traits" || key == "color" || key == alsoNamedKey && !isField && !b.isDormantField(key):
 			t = t.With(a.entry(key, []any{}))
 		case key == "support" || key == "values":
 			r.fault(a.line, fmt.Sprintf("[%s] is a table, so name one of its keys", key), oneOf("", "keys of ["+key+"]", inner.Keys()))

@@ -220,7 +220,7 @@ func (b *builder) checkAgainstScript(c *card) {
 			continue
 		}
 		hint := fmt.Sprintf("read it as values.%s, quote it as {%s}, or remove it", key, key)
-		if slices.Contains(cardKeys, key) {
+		if slices.Contains(cardKeys, key) || key == alsoNamedKey || key == backKey {
 			hint = "if it is the card's own " + key + ", " + aboveTables
 		}
 		e, _ := values.Get(key)

@@ -22,6 +22,7 @@ var cardKeys = []string{"id", "name", "type", "color", "traits", "text", "token"
 var otherWords = map[string]string{
 	"power": "pow", "attack": "pow", "atk": "pow", "damage": "dmg", "health": "hp", "toughness": "hp",
 	"description": "text", "effect": "text", "picture": "image", "art": "image", "kind": "type", "title": "name",
+	"alias": alsoNamedKey, "aliases": alsoNamedKey, "names": alsoNamedKey, "aka": alsoNamedKey, "transform": backKey, "flip": backKey,
 }
 
 // scriptWords are keys that belong in the script.
@@ -35,6 +36,7 @@ type card struct {
 	values       map[string]any
 	quoted, used []string // the values that its text and its script read
 	usedKnown    bool
+	typeKnown    bool
 	needs, lacks []string // optional rule scripts; it is left out if it lacks any, for its needs or its type
 
 	// What a reported fault makes unsure, so that nothing is concluded from it.
@@ -56,9 +58,8 @@ func (c *card) line(key string) int {
 type cardReader struct {
 	report
 	*card
-	partial   bool     // a key's absence proves nothing
-	meant     []string // keys that are there, but misspelt or misplaced
-	typeKnown bool
+	partial bool     // a key's absence proves nothing
+	meant   []string // keys that are there, but misspelt or misplaced
 }
 
 func (b *builder) readCard(f *packfile.File) *card {
@@ -193,6 +194,8 @@ func (r *cardReader) readKey(e tomlfile.Entry) {
 			r.readField(f, e)
 		} else if r.isMeta(e) {
 			r.readMeta(e)
+		} else if r.isFaceKey(e) {
+			r.readFaceKey(e)
 		} else if !r.isNeeds(e) {
 			r.unknownKey(e)
 		}
@@ -257,9 +260,9 @@ func (r *cardReader) readNumber(f effect.NumberField, e tomlfile.Entry) {
 
 // topKeys lists the keys that may stand above a card's tables.
 func (r *cardReader) topKeys() []string {
-	keys := slices.Clone(cardKeys)
+	keys := append(slices.Clone(cardKeys), alsoNamedKey, backKey)
 	for f, def := range r.b.book.Fields {
-		if effect.NumberField(f) != effect.Chakra {
+		if effect.NumberField(f) != effect.Chakra && !slices.Contains(keys, def.Name) {
 			keys = append(keys, def.Name)
 		}
 	}

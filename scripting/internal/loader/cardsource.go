@@ -59,7 +59,7 @@ func (p *Pack) CardKeys() []apidoc.CardKey {
 			order = append(order, f.Name)
 		}
 	}
-	order = append(order, "traits", "text", "support.name", "support.chakra")
+	order = append(order, "traits", "text", "support.name", "support.chakra", alsoNamedKey, backKey)
 	rank := func(k apidoc.CardKey) uint { return uint(slices.Index(order, k.Name)) } // one that is not listed comes last
 	slices.SortStableFunc(keys, func(a, b apidoc.CardKey) int { return cmp.Compare(rank(a), rank(b)) })
 	return keys

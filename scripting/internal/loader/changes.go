@@ -130,7 +130,7 @@ func sameText(a, b *packfile.File) bool {
 // facts are what a card prints, beside its text, under the keys that Set knows them by.
 func (c *card) facts(book *effect.Book) map[string]any {
 	facts := map[string]any{"name": c.Name, "type": book.Types[c.Type].Name, "token": c.Token, "invented": c.Invented}
-	for key, names := range map[string][]string{"color": c.Colors, "traits": c.Traits} {
+	for key, names := range map[string][]string{"color": c.Colors, "traits": c.Traits, alsoNamedKey: c.AlsoNamed} {
 		if len(names) > 0 {
 			facts[key] = strings.Join(names, ", ")
 		}
@@ -141,6 +141,9 @@ func (c *card) facts(book *effect.Book) map[string]any {
 		} else if c.Prints(field) {
 			facts[def.Name] = c.Numbers[f]
 		}
+	}
+	if c.Back != "" {
+		facts[backKey] = c.Back
 	}
 	if c.Image != "" {
 		facts["image"] = c.Image

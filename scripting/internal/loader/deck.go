@@ -162,7 +162,7 @@ func (c catalog) Find(id string) (decklist.Card, bool) {
 	if found == nil {
 		return decklist.Card{}, false
 	}
-	return decklist.Card{ID: found.ID, Name: found.Name, Phrases: append([]string{found.SupportName}, found.Traits...)}, true
+	return decklist.Card{ID: found.ID, Name: found.Name, Phrases: slices.Concat([]string{found.SupportName}, found.Traits, found.AlsoNamed)}, true
 }
 
 func (c catalog) All() (all []decklist.Card) {

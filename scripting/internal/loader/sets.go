@@ -40,6 +40,7 @@ func (b *builder) readCardFiles() {
 		b.book.Cards = append(b.book.Cards, c.Card)
 	}
 	b.pairScripts(cards)
+	b.pairFaces(cards)
 	b.reportUntaken()
 }
 

@@ -29,7 +29,7 @@ type facts map[string][]string
 
 func factsOf(d *core.Definition) facts {
 	f := facts{
-		"id": {d.ID}, "name": {d.Name}, "type": {d.Type}, "set": {d.Set}, "text": {d.Text}, "image": {d.Image},
+		"id": {d.ID}, "name": append([]string{d.Name}, d.AlsoNamed...), "type": {d.Type}, "set": {d.Set}, "text": {d.Text}, "image": {d.Image},
 		"color": d.Colors, "traits": d.Traits, "keyword": d.Keywords, "timing": nil, "support.name": {d.Support},
 		"token": {strconv.FormatBool(d.Token)}, "invented": {strconv.FormatBool(d.Invented)},
 	}

@@ -31,7 +31,7 @@ func phrase(text string) string { return " " + strings.Join(Words(text), " ") + 
 
 // searchable is all that a card can be found by. Two spaces part its pieces, so no term spans two.
 func searchable(d *core.Definition) string {
-	pieces := slices.Concat([]string{d.ID, d.Name, d.Type, d.Set, d.Support, d.Text}, d.Colors, d.Traits, d.Keywords)
+	pieces := slices.Concat([]string{d.ID, d.Name, d.Type, d.Set, d.Support, d.Text}, d.AlsoNamed, d.Colors, d.Traits, d.Keywords)
 	for _, a := range d.Abilities {
 		pieces = append(pieces, a.Timings...)
 	}
