@@ -59,6 +59,8 @@ func TestDeckRulesRefuse(t *testing.T) {
 		{"deck.size=4", "N-001, 3x N-002", "must have 4"},
 		{"deck.size=4", "N-001, 4x N-002", "deck.copies"},
 		{"deck.size=5 deck.copies=4", "N-001, 5x N-002", "may have 4"},
+		{"deck.size=1 deck.max_size=2", "N-001, 3x N-002", "from 1 to 2"},
+		{"deck.size=4 deck.copies_by=name", "N-001, 2x N-003, 2x N-004", "4 cards named Naruto Uzumaki"},
 		{"deck.size=3", "N-001, 3x N-010", "deck.match_leader_color"},
 		{"deck.size=3", "N-012, 3x P-014", "Sasori is limited"},
 		{"deck.size=1", "N-001, P-015", "token"},
