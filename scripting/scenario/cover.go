@@ -96,17 +96,25 @@ func (c *coverage) observer(s *gamefile.Script) gamefile.Observer {
 	}
 }
 
-// abilities lists the pack's, with those of each optional rule script that loads when it is switched on.
+// abilities lists the pack's, with those of each optional rule script that loads when it is switched on,
+// and of the left-out cards that such a script or another profile brings in.
 func (c *coverage) abilities() []*core.Ability {
-	all := c.pack.Rulebook().Abilities()
+	rules := c.pack.Rulebook()
+	all := rules.Abilities()
+	add := func(file string, option scripting.Option) {
+		if pack, err := c.pack.With(option); err == nil {
+			all = append(all, slices.DeleteFunc(pack.Rulebook().Abilities(), func(a *core.Ability) bool {
+				return a.File != file && (pack.Rulebook().Card(a.Owner) == nil || rules.Card(a.Owner) != nil)
+			})...)
+		}
+	}
 	for file := range c.texts {
-		if path.Dir(file) != "rules/optional" {
-			continue
+		if path.Dir(file) == "rules/optional" {
+			add(file, scripting.Set(fmt.Sprintf("scripts=[%q]", strings.TrimSuffix(path.Base(file), path.Ext(file)))))
 		}
-		name := strings.TrimSuffix(path.Base(file), path.Ext(file))
-		if pack, err := c.pack.With(scripting.Set(fmt.Sprintf("scripts=[%q]", name))); err == nil {
-			all = append(all, slices.DeleteFunc(pack.Rulebook().Abilities(), func(a *core.Ability) bool { return a.File != file })...)
-		}
+	}
+	for _, profile := range c.pack.Profiles() {
+		add("", scripting.Profile(profile))
 	}
 	slices.SortStableFunc(all, func(a, b *core.Ability) int { return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line) })
 	return all
