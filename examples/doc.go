@@ -7,4 +7,5 @@
 //   - server hosts many games on one pack, and stores them across a restart.
 //   - scenariotest is another module, whose `go test` runs golden scenarios.
 //   - expansion lays three cards and a rule change over the shipped pack.
+//   - lifecards is a second game, all in TOML and Lua.
 package examples

@@ -1,0 +1,1 @@
+trigger { on = "ko", effect = function(ctx) ctx.you:draw() end }

@@ -1,0 +1,1 @@
+trigger { on = "summoned", effect = function(ctx) ctx.you:draw() end }
