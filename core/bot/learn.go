@@ -30,7 +30,7 @@ const (
 	// bounds its time in a way that does not depend on the machine.
 	batchesPerTerm = 12
 	batchSize      = 32
-	linesPerTerm   = 360_000
+	linesPerTerm   = 300_000
 	termsRecalled  = 4
 	longestGame    = 50_000 // lines, after which a game is a draw
 )

@@ -26,7 +26,7 @@ its player loses by that. The intervals allow for the many comparisons.`,
   jutsu rank --a expert --b expert`,
 		Args: cobra.NoArgs,
 	}
-	s := app.addSimFlags(cmd, 500, "play `N` seeds, each with every card and without each")
+	s := app.addSimFlags(cmd, 400, "play `N` seeds, each with every card and without each")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return s.rank(cmd.Context()) }
 	return cmd
 }

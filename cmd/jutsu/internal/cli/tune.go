@@ -25,7 +25,7 @@ Each answer has at most three changes, written for --set. No file is changed.`,
   jutsu tune --only N-007,N-013 --html tune.html`,
 		Args: cobra.NoArgs,
 	}
-	s := app.addSimFlags(cmd, 700, "scale the search by `N`: it plays about 50 times as many games")
+	s := app.addSimFlags(cmd, 600, "scale the search by `N`: it plays about 50 times as many games")
 	var only []string
 	cmd.Flags().StringSliceVar(&only, "only", nil, "change only these `CARDS`: ids, with commas between")
 	_ = cmd.RegisterFlagCompletionFunc("only", app.completeFromPack(cardIDs, cobra.ShellCompDirectiveNoFileComp))
