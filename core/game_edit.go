@@ -32,14 +32,9 @@ type Placed struct {
 // An edit fires no triggers, and K.O.s and losses are checked after the next move. One that fails
 // changes nothing.
 func (g *Game) SetZone(p Player, zone string, cards []Placed) error {
-	zones, ok := g.book.ZoneNamed(zone)
-	if !ok || zones.Has(effect.Chain) || zones.Has(effect.Under) {
-		names := slices.DeleteFunc(g.book.ZoneNames(), func(name string) bool { return name == "chain" || name == "under" })
-		return fmt.Errorf("cards cannot be given to %q; the zones are %q", zone, names)
-	}
-	z := Leader
-	for !zones.Has(effect.Zone(z)) {
-		z++
+	zones, z, err := g.givenZone(zone)
+	if err != nil {
+		return err
 	}
 	if z == Leader && len(cards) != 1 {
 		return errors.New("a player has exactly one Leader")
@@ -61,6 +56,39 @@ func (g *Game) SetZone(p Player, zone string, cards []Placed) error {
 		}
 		return nil
 	})
+}
+
+// AddToZone is a judge's edit: it lays cards at the end of a zone, and leaves those that are there as they are.
+func (g *Game) AddToZone(p Player, zone string, cards []Placed) error {
+	zones, z, err := g.givenZone(zone)
+	if err != nil {
+		return err
+	}
+	if z == Leader {
+		return errors.New("a player has exactly one Leader, so none can be added")
+	}
+	return g.edit(p, func() error {
+		for _, c := range cards {
+			if _, err := g.place(p, zones, z, c); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// givenZone finds a zone that a judge may lay cards in, and the part of it that the name means.
+func (g *Game) givenZone(zone string) (effect.ZoneSet, Zone, error) {
+	zones, ok := g.book.ZoneNamed(zone)
+	if !ok || zones.Has(effect.Chain) || zones.Has(effect.Under) {
+		names := slices.DeleteFunc(g.book.ZoneNames(), func(name string) bool { return name == "chain" || name == "under" })
+		return 0, 0, fmt.Errorf("cards cannot be given to %q; the zones are %q", zone, names)
+	}
+	z := Leader
+	for !zones.Has(effect.Zone(z)) {
+		z++
+	}
+	return zones, z, nil
 }
 
 // takeAway takes a card and its pile out of the game.

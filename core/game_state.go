@@ -59,6 +59,7 @@ type scalars struct {
 type seat struct {
 	life              int32
 	chakra, spent     int32
+	dealtChakra       int32
 	summons           int32 // normal summons since the Summon card last stood
 	skips             effect.PhaseSet
 	can, cannot, must effect.Permission // derived

@@ -85,7 +85,7 @@ func (g *Game) lay(p Player, d *deck.Deck) {
 			}
 		}
 	}
-	g.seats[p] = seat{life: d.Leader.Numbers[effect.Life], chakra: int32(g.settings.Chakra)}
+	g.seats[p] = seat{life: d.Leader.Numbers[effect.Life], chakra: int32(g.settings.Chakra), dealtChakra: int32(g.settings.Chakra)}
 }
 
 // startGame runs the first row of the set-up, or opens a position in its Main phase.

@@ -37,6 +37,11 @@ func (v View) Ending() Ending { return v.g.ending }
 // InWindow reports whether a window is open, so that the waiting player may respond or pass.
 func (v View) InWindow() bool { return v.g.inWindow() }
 
+// PassCloses reports whether the next pass closes the window that is open.
+func (v View) PassCloses() bool {
+	return v.g.inOnePlayerWindow() || v.g.window.open && int(v.g.window.passes)+1 >= v.g.settings.Passes
+}
+
 // Life is what A or B has left.
 func (v View) Life(p Player) int { return int(v.g.seats[p&1].life) }
 
@@ -45,6 +50,9 @@ func (v View) Chakra(p Player) (faceUp, faceDown int) {
 	s := &v.g.seats[p&1]
 	return int(s.chakra), int(s.spent)
 }
+
+// DealtChakra is how many Chakra cards A or B began the game with.
+func (v View) DealtChakra(p Player) int { return int(v.g.seats[p&1].dealtChakra) }
 
 // SummonRested reports whether A or B has no normal summon left.
 func (v View) SummonRested(p Player) bool {

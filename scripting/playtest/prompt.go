@@ -21,8 +21,8 @@ type Reply struct {
 
 const help = `Moves start with their player, whom a seat may leave out:
   keep | mulligan | summon CARD | set CARD | activate CARD | activate CARD: ABILITY | activate rules: ABILITY
-  recover | battle | attack TARGET with CARD | end | pass | concede
-  choose CARD, CARD | choose none | choose yes | choose no | choose OPTION
+  recover | battle | attack TARGET with CARD | end | next | pass | concede
+  choose CARD, CARD | choose none | choose yes | choose no | choose OPTION | choose NUMBER
 CARD is [A's|B's] [1st|2nd|...] (id | name | leader) [in ZONE], such as Kakashi or B's 2nd N-004.
   moves          the legal moves
   why MOVE       whether a move is legal, and the reason if not

@@ -127,7 +127,9 @@ func (r *Run) after(err error) error {
 	}
 	v := r.game.View(core.Judge)
 	for e := range v.Events() {
-		r.say(e.String())
+		if e.Kind != core.Rolled { // golden files of format 1 show no rolls
+			r.say(e.String())
+		}
 	}
 	if r.observe != nil {
 		r.observe(r.pack, v)

@@ -79,7 +79,14 @@ func checkItems(v core.View, q core.Question, text string) error {
 		if item == none || item == "yes" || item == "no" || len(optionsNamed(v, q, item)) > 0 || namesMode(v.Rulebook(), item) {
 			continue
 		}
-		p, err := readPhrase(v.Rulebook(), item)
+		// A number out of range, or one that nobody asks for, is for the rules to refuse.
+		if wholeNumber.MatchString(item) && (q.Kind == core.NumberQuestion || q.Prompt == "" && len(q.Options) == 0) {
+			continue
+		}
+		p, err := readPhrase(v, item)
+		if err != nil && q.Kind == core.NumberQuestion {
+			return Unclear("%s is not a number; write one from %s to %s", quote(item), q.Options[0].Label, q.Options[len(q.Options)-1].Label)
+		}
 		if err != nil && len(q.Options) > 0 {
 			var labels []string
 			for i := range q.Options {
@@ -241,7 +248,7 @@ func (a *answer) picksFor(v core.View, q core.Question, item string) ([]core.Mov
 		}
 		return []core.Move{m}, nil
 	}
-	p, isCard, _ := findPhrase(v.Rulebook(), item)
+	p, isCard, _ := findPhrase(v, item)
 	if !isCard || len(q.Options) > 0 {
 		return nil, v.Why(m)
 	}

@@ -1,10 +1,9 @@
 package statement
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
@@ -26,7 +25,7 @@ func Check(v core.View, st *Statement) error {
 	case "turn":
 		return checkNumber("the turn", v.Turn(), value)
 	case "phase":
-		return checkWord("the phase", v.Phase().String(), value, phases())
+		return checkWord("the phase", v.PhaseName(), value, phases(v.Rulebook()))
 	case "waiting":
 		return checkWord("the waiting player", playerWord(v.Waiting()), value, []string{"A", "B", none})
 	case "winner":
@@ -34,37 +33,35 @@ func Check(v core.View, st *Statement) error {
 	case "chain":
 		return checkChain(v, value)
 	}
-	r, err := Card(v, subject, false)
-	if err != nil {
-		return err
+	if pile, ok := strings.CutPrefix(text, under+" "); ok && !isAboutCard(v, subject, value) {
+		return checkPile(v, pile)
 	}
-	var wrong []string
-	for item := range strings.SplitSeq(value, ",") {
-		traits, err := readTraits(v.Rulebook(), strings.Fields(item))
-		if err == nil && len(traits) == 0 {
-			err = Unclear("this list has an empty item; remove the extra comma")
-		}
-		if err != nil {
-			return err
-		}
-		found, err := differences(v, v.Card(r), traits)
-		if err != nil {
-			return err
-		}
-		wrong = append(wrong, found...)
+	if subject == "step" && !isAboutCard(v, subject, value) {
+		combat, _ := v.Combat()
+		return checkWord("the step", cmp.Or(combat.Step, none), value, allOf(v.Rulebook().Steps(), builtinSteps, []string{none}))
 	}
-	if len(wrong) > 0 {
-		return unmet("%s %s", Locate(v, r), strings.Join(wrong, "; "))
-	}
-	return nil
+	return checkCard(v, subject, value)
 }
 
-func phases() []string {
-	var names []string
-	for p := core.Phase(0); !strings.HasPrefix(p.String(), "unknown"); p++ {
-		names = append(names, p.String())
+var builtinSteps = []string{"declare", "respond", "damage"}
+
+// phases lists the pack's phases, and the built-in ones whether it plays them or not.
+func phases(book *core.Rulebook) []string {
+	var builtin []string
+	for p := range core.PackPhase {
+		builtin = append(builtin, p.String())
 	}
-	return names
+	return allOf(builtin, book.Phases())
+}
+
+// allOf joins lists, with each word once.
+func allOf(lists ...[]string) (all []string) {
+	for _, word := range slices.Concat(lists...) {
+		if !slices.Contains(all, word) {
+			all = append(all, word)
+		}
+	}
+	return all
 }
 
 func playerWord(p core.Player) string {
@@ -90,7 +87,7 @@ func checkNumber(what string, is int, value string) error {
 }
 
 func checkWord(what, is, want string, words []string) error {
-	i := slices.IndexFunc(words, func(w string) bool { return strings.EqualFold(w, want) })
+	i := slices.IndexFunc(words, func(w string) bool { return textfile.Fold(w) == want })
 	switch {
 	case i < 0:
 		return unknown("a value for "+what, want, words)
@@ -106,8 +103,7 @@ func checkPlayer(v core.View, p core.Player, what, value string) error {
 	case "life":
 		return checkNumber(whose, v.Life(p), value)
 	case "chakra":
-		up, _ := v.Chakra(p)
-		return checkNumber(whose, up, value)
+		return checkChakra(v, p, value)
 	case "summon":
 		is := "standing"
 		if v.SummonRested(p) {
@@ -129,10 +125,32 @@ func checkPlayer(v core.View, p core.Player, what, value string) error {
 	if sized {
 		return checkNumber(whose, len(cards), value)
 	}
-	entries, err := readEntries(book, value)
+	entries, err := readEntries(v, value)
 	if err != nil {
 		return err
 	}
+	if top {
+		cards = cards[:min(len(cards), max(len(entries), 1))]
+	}
+	return checkList(v, whose, cards, entries, top)
+}
+
+func checkChakra(v core.View, p core.Player, value string) error {
+	up, down := v.Chakra(p)
+	want, total, err := readChakra(value)
+	switch {
+	case err != nil:
+		return err
+	case total == nil && want != up:
+		return unmet("%s's chakra is %d, not %d", p, up, want)
+	case total != nil && (want != up || *total != up+down):
+		return unmet("%s's chakra is %d of %d, not %d of %d", p, up, up+down, want, *total)
+	}
+	return nil
+}
+
+// checkList holds some cards to a list, which names them all.
+func checkList(v core.View, whose string, cards []core.Card, entries []entry, ordered bool) error {
 	for _, e := range entries {
 		if e.ordinal > 0 {
 			return Unclear("a zone's list has no ordinals; write a count instead, as in `2x N-002`")
@@ -141,11 +159,8 @@ func checkPlayer(v core.View, p core.Player, what, value string) error {
 			return err
 		}
 	}
-	if top {
-		cards = cards[:min(len(cards), max(len(entries), 1))]
-	}
 	fits := func(e, c int) bool {
-		if top && e != c || !entries[e].fits(cards[c]) {
+		if ordered && e != c || !entries[e].fits(cards[c]) {
 			return false
 		} else if len(entries[e].traits) == 0 {
 			return true
@@ -154,7 +169,7 @@ func checkPlayer(v core.View, p core.Player, what, value string) error {
 		return err == nil && len(wrong) == 0
 	}
 	if len(cards) != len(entries) || !pairsUp(len(cards), fits) {
-		return unmet("%s is not as expected; it is: %s", whose, listOf(cards, func(c core.Card) string { return asGiven(book, c) }))
+		return unmet("%s is not as expected; it is: %s", whose, listOf(cards, func(c core.Card) string { return asGiven(v.Rulebook(), c) }))
 	}
 	return nil
 }
@@ -189,7 +204,7 @@ func pairsUp(n int, fits func(entry, card int) bool) bool {
 }
 
 func checkChain(v core.View, value string) error {
-	entries, err := readEntries(v.Rulebook(), value)
+	entries, err := readEntries(v, value)
 	if err != nil {
 		return err
 	}
@@ -233,94 +248,6 @@ func chainOf(links []core.Link) string {
 		return none
 	}
 	return strings.Join(items, ", ")
-}
-
-// numberOf is a card's present number in a field.
-func numberOf(v core.View, c core.Card, field string) int {
-	switch field {
-	case "dmg":
-		return c.DMG
-	case "pow":
-		return c.POW
-	case "hp":
-		return c.HP
-	case "chakra":
-		return c.Chakra
-	case "damage":
-		return c.Damage
-	case "life":
-		if c.Ref.Zone == core.Leader {
-			return v.Life(c.Ref.Owner)
-		}
-		return c.Printed.Numbers[field]
-	}
-	return c.Fields[field]
-}
-
-// differences says how a card differs from what is said of it.
-func differences(v core.View, c core.Card, traits []trait) (wrong []string, _ error) {
-	if c.Printed == nil && len(traits) > 0 {
-		return nil, Unclear("that card is hidden")
-	}
-	for _, t := range traits {
-		note := func(ok bool, format string, args ...any) {
-			if !ok {
-				wrong = append(wrong, fmt.Sprintf(format, args...))
-			}
-		}
-		switch t.word {
-		case "rested":
-			note(c.Rested, "is standing, not rested")
-		case "standing":
-			note(!c.Rested, "is rested, not standing")
-		case "new":
-			note(c.New, "is not new")
-		case "counters":
-			n := 0
-			for name, count := range c.Counters {
-				if textfile.Fold(name) == t.name {
-					n += count
-				}
-			}
-			note(n == t.n, "has counters %s %d, not %d", t.name, n, t.n)
-		case "has", "lacks":
-			held, exact, err := keywordOf(v.Rulebook(), c, t.name)
-			if err != nil {
-				return nil, err
-			}
-			if held == "" {
-				note(t.word == "lacks", "lacks %s", t.name)
-			} else {
-				note(exact == (t.word == "has"), "has %s", held)
-			}
-		default:
-			n := numberOf(v, c, t.word)
-			note(n == t.n, "has %s %d, not %d", t.word, n, t.n)
-		}
-	}
-	return wrong, nil
-}
-
-// keywordOf finds a keyword on a card, with any number, and says whether its number is the one named.
-func keywordOf(book *core.Rulebook, c core.Card, named string) (held string, exact bool, _ error) {
-	known := slices.Sorted(maps.Keys(book.Keywords()))
-	bare := func(keyword string) string {
-		i := strings.LastIndexByte(keyword, ' ')
-		if _, err := strconv.Atoi(keyword[i+1:]); err != nil || i < 0 || slices.ContainsFunc(known, func(k string) bool { return textfile.Fold(k) == keyword }) {
-			return keyword
-		}
-		return keyword[:i]
-	}
-	name := bare(named)
-	if !slices.ContainsFunc(known, func(k string) bool { return textfile.Fold(k) == name }) {
-		return "", false, unknown("a keyword", name, known)
-	}
-	for _, k := range c.Keywords {
-		if folded := textfile.Fold(k); bare(folded) == name {
-			return k, name == named || folded == named, nil
-		}
-	}
-	return "", false, nil
 }
 
 // Expectations states the main facts of the Judge's view as checks.

@@ -1,9 +1,7 @@
 package statement
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,46 +17,133 @@ func cutSubject(text string) (p core.Player, what, value string, ok bool) {
 	return p, strings.TrimSpace(what), strings.TrimSpace(value), ok && colon
 }
 
+const (
+	rolls  = "rolls"
+	adding = " add" // after a zone's name
+)
+
 // Give makes the edit of a Given.
 func Give(g *core.Game, st *Statement) error {
+	if list, ok := cutRolls(st); ok {
+		return giveRolls(g, list)
+	}
+	if text, ok := strings.CutPrefix(textfile.Fold(st.Rest), under+" "); ok {
+		return givePile(g, text, st.Rest)
+	}
 	p, what, value, ok := cutSubject(st.Rest)
 	if !ok || value == "" {
 		return Unclear("this line reads like `given A hand: N-004, 2x N-002`, or `given A hand: none`")
 	}
 	switch what {
-	case "life", "chakra":
+	case "life":
 		n, err := readNumber(what, value)
 		if err != nil {
 			return err
-		} else if what == "life" {
-			return g.SetLife(p, n)
 		}
-		return g.SetChakra(p, n)
+		return g.SetLife(p, n)
+	case "chakra":
+		up, total, err := readChakra(value)
+		if err != nil {
+			return err
+		} else if total == nil {
+			return g.SetChakra(p, up)
+		}
+		return g.SetChakraCards(p, up, *total)
 	case "summon":
 		if value != "rested" && value != "standing" {
 			return unknown("a state of the Summon card", value, states[:2])
 		}
 		return g.SetSummonRested(p, value == "rested")
 	}
-	book := g.Rulebook()
-	zone, err := placeNamed(book, what)
-	if err != nil && what != "deck top" {
-		return unknown("a zone or a number", what, subjects(book))
+	return giveZone(g, p, what, value, st.Rest)
+}
+
+// readChakra reads "2", or "2 of 4".
+func readChakra(value string) (up int, total *int, err error) {
+	first, second, counted := strings.Cut(value, " of ")
+	if up, err = readNumber("chakra", first); err != nil || !counted {
+		return up, nil, err
 	}
-	entries, err := readEntries(book, value)
+	n, err := readNumber("the number of Chakra cards", second)
+	return up, &n, err
+}
+
+// editedZone reads "hand", "hand add" or "deck top", and gives the word after the zone with its space.
+func editedZone(book *core.Rulebook, what string) (_ place, how string, _ error) {
+	if zone, err := placeNamed(book, what); err == nil {
+		return zone, "", nil
+	} else if what == "deck top" {
+		return place{"deck", core.Deck}, " top", nil
+	} else if zone, err := placeNamed(book, strings.TrimSuffix(what, adding)); err == nil {
+		return zone, adding, nil
+	}
+	return place{}, "", unknown("a zone or a number", what, append(subjects(book), "hand"+adding))
+}
+
+func giveZone(g *core.Game, p core.Player, what, list, line string) error {
+	zone, how, err := editedZone(g.Rulebook(), what)
+	if err != nil {
+		return err
+	} else if zone.zone == core.Under {
+		return Unclear("a pile is given with the card above it, as in `given under %s's N-007: N-004`", p)
+	}
+	entries, err := readEntries(g.View(core.Judge), list)
 	if err != nil {
 		return err
 	}
-	cards := make([]core.Placed, len(entries))
-	for i, e := range entries {
-		if cards[i], err = e.placed(book, zone.zone, st.Rest); err != nil {
+	cards, err := placedIn(g.Rulebook(), core.Ref{Owner: p, Zone: zone.zone}, entries, line)
+	switch {
+	case err != nil:
+		return err
+	case how == "":
+		return g.SetZone(p, zone.name, cards)
+	case how == adding:
+		return g.AddToZone(p, zone.name, cards)
+	}
+	return g.PutOnDeck(p, cards)
+}
+
+// cutRolls finds the list of `given rolls: 6, 1`.
+func cutRolls(st *Statement) (list string, ok bool) {
+	subject, list, _ := strings.Cut(textfile.Fold(st.Rest), ":")
+	return strings.TrimSpace(list), st.Kind == Given && strings.TrimSpace(subject) == rolls
+}
+
+// FixesRolls reports whether a line is `given rolls`.
+func (st *Statement) FixesRolls() bool {
+	_, ok := cutRolls(st)
+	return ok
+}
+
+func giveRolls(g *core.Game, list string) error {
+	switch list {
+	case "":
+		return Unclear("this line reads like `given rolls: 6, 1`, or `given rolls: none`")
+	case none:
+		return g.SetRolls(nil)
+	}
+	items, err := readList(g.Rulebook(), list)
+	if err != nil {
+		return err
+	}
+	numbers := make([]int, len(items))
+	for i, item := range items {
+		if numbers[i], err = readNumber("a roll", item); err != nil {
 			return err
 		}
 	}
-	if what == "deck top" {
-		return g.PutOnDeck(p, cards)
+	return g.SetRolls(numbers)
+}
+
+// placedIn turns a list into the new cards for one side of a zone.
+func placedIn(book *core.Rulebook, at core.Ref, entries []entry, line string) (cards []core.Placed, err error) {
+	cards = make([]core.Placed, len(entries))
+	for i, e := range entries {
+		if cards[i], err = e.placed(book, at, line); err != nil {
+			return nil, err
+		}
 	}
-	return g.SetZone(p, zone.name, cards)
+	return cards, nil
 }
 
 func subjects(book *core.Rulebook) []string {
@@ -81,13 +166,13 @@ func asTyped(name, line string) string {
 	return name
 }
 
-func (e entry) placed(book *core.Rulebook, z core.Zone, line string) (core.Placed, error) {
+func (e entry) placed(book *core.Rulebook, at core.Ref, line string) (core.Placed, error) {
 	ids := e.ids
 	if e.words == anyLeader {
 		ids = []string{anyLeader}
 	}
 	// Of the cards of one name, only the Leaders can be a Leader, and only the others anything else.
-	if fit := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return (book.Card(id).Type == anyLeader) != (z == core.Leader) }); len(fit) > 0 {
+	if fit := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return (book.Card(id).Type == anyLeader) != (at.Zone == core.Leader) }); len(fit) > 0 {
 		ids = fit
 	}
 	c := core.Placed{Numbers: map[string]int{}, Counters: map[string]int{}}
@@ -107,12 +192,21 @@ func (e entry) placed(book *core.Rulebook, z core.Zone, line string) (core.Place
 			c.Rested = t.word == "rested"
 		case "new":
 			c.New = true
+		case faceUp, faceDown:
+			c.FaceUp = t.word == faceUp
+			if at.Zone != core.Support {
+				return c, Unclear("a card is given %s only in the support zone", t.word)
+			}
+		case ownedBy:
+			c.Stolen = t.name != at.Owner.String()
+		case isToken:
+			c.Token = true
 		case "damage":
 			c.Damage = t.n
 		case "counters":
 			c.Counters[asTyped(t.name, line)] += t.n
 		case "has", "lacks":
-			return c, Unclear("a keyword cannot be given; it comes from a card or an effect")
+			return c, Unclear("a keyword, a trait, a name or a color cannot be given; it comes from a card or an effect")
 		default:
 			c.Numbers[t.word] = t.n
 		}
@@ -120,112 +214,20 @@ func (e entry) placed(book *core.Rulebook, z core.Zone, line string) (core.Place
 	return c, nil
 }
 
-// Edited is a Given as a viewer may know it: without the cards of a zone that they cannot see.
+// Edited is a Given as a viewer may know it: without fixed rolls, or the cards of a zone that they cannot see.
 func Edited(v core.View, st *Statement) string {
-	p, what, _, _ := cutSubject(st.Rest)
+	if v.Viewer() == core.Judge {
+		return st.Text
+	} else if st.FixesRolls() {
+		return "given " + rolls + ": (hidden)"
+	}
+	p, what, _, ofPlayer := cutSubject(st.Rest)
+	zone, _, _ := editedZone(v.Rulebook(), what)
 	for _, z := range v.Rulebook().Zones() {
-		seen := v.Viewer() == core.Judge || z.SeenBy == "everyone" || z.SeenBy == "owner" && v.Viewer() == p
-		if textfile.Fold(z.Name) == strings.TrimSuffix(what, " top") && !seen {
+		seen := z.SeenBy == "everyone" || z.SeenBy == "owner" && v.Viewer() == p
+		if ofPlayer && z.Zone == zone.zone && !seen {
 			return fmt.Sprintf("given %s %s: (hidden)", p, what)
 		}
 	}
 	return st.Text
-}
-
-// Givens states the Judge's view as edits to a blank position. It leaves out what `given` cannot say:
-// the turn, the chain and effects in force.
-func Givens(v core.View) []string {
-	blank := map[core.Zone]string{core.Leader: "Leader", core.Deck: "20x Blank"}
-	var lines []string
-	for p := core.A; p <= core.B; p++ {
-		give := func(what string, value any) { lines = append(lines, fmt.Sprintf("given %s %s: %v", p, what, value)) }
-		for _, z := range v.Rulebook().Zones() {
-			list := listOf(v.Cards(p, z.Zone), func(c core.Card) string { return asGiven(v.Rulebook(), c) })
-			if z.Zone != core.Chain && list != cmp.Or(blank[z.Zone], none) {
-				give(z.Name, list)
-			}
-		}
-		if v.Life(p) != fullLife(v, p) {
-			give("life", v.Life(p))
-		}
-		if up, down := v.Chakra(p); down > 0 {
-			give("chakra", up)
-		}
-		if v.SummonRested(p) {
-			give("summon", "rested")
-		}
-	}
-	return lines
-}
-
-// GivenDeck states a player's deck, in the Judge's view.
-func GivenDeck(v core.View, p core.Player) string {
-	return fmt.Sprintf("given %s deck: %s", p, listOf(v.Cards(p, core.Deck), func(c core.Card) string { return asGiven(v.Rulebook(), c) }))
-}
-
-func fullLife(v core.View, p core.Player) int {
-	return v.Card(core.Ref{Owner: p, Zone: core.Leader}).Printed.Numbers["life"]
-}
-
-// listOf writes cards in order, with a count for neighbours that read the same.
-func listOf(cards []core.Card, words func(core.Card) string) string {
-	var items []string
-	for i := 0; i < len(cards); {
-		item, n := words(cards[i]), 1
-		for i+n < len(cards) && words(cards[i+n]) == item {
-			n++
-		}
-		if i += n; n > 1 {
-			item = fmt.Sprintf("%dx %s", n, item)
-		}
-		items = append(items, item)
-	}
-	if len(items) == 0 {
-		return none
-	}
-	return strings.Join(items, ", ")
-}
-
-// ownNumbers writes the numbers that a judge gave a copy instead of the printed ones.
-func ownNumbers(book *core.Rulebook, d *core.Definition) string {
-	printed, text := book.Card(d.ID), ""
-	if printed == d {
-		return ""
-	}
-	fighter := d.ID == "Blank"
-	if fighter {
-		text = fmt.Sprintf(" %d/%d/%d", d.Numbers["dmg"], d.Numbers["pow"], d.Numbers["hp"])
-	}
-	for _, field := range book.Fields() {
-		n, has := d.Numbers[field]
-		if was, had := printed.Numbers[field]; has && (!had || n != was) && (!fighter || !slices.Contains(fighterFields, field)) {
-			text += fmt.Sprintf(" %s %d", field, n)
-		}
-	}
-	return text
-}
-
-// stateOf lists what has happened to a card, in the words of `given`.
-func stateOf(c core.Card) []string {
-	var words []string
-	if c.Rested {
-		words = append(words, "rested")
-	}
-	if c.New {
-		words = append(words, "new")
-	}
-	if c.Damage > 0 {
-		words = append(words, fmt.Sprintf("damage %d", c.Damage))
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.Counters)) {
-		words = append(words, fmt.Sprintf("counters %s %d", name, c.Counters[name]))
-	}
-	return words
-}
-
-func asGiven(book *core.Rulebook, c core.Card) string {
-	if c.Printed == nil {
-		return "hidden card"
-	}
-	return strings.Join(append([]string{c.Printed.ID + ownNumbers(book, c.Printed)}, stateOf(c)...), " ")
 }

@@ -12,6 +12,7 @@ import (
 
 var (
 	countBefore = regexp.MustCompile(`^(\d+) ?[x×] ?(\S.*)$`)
+	wholeNumber = regexp.MustCompile(`^[-+]?\d+$`)
 	countAfter  = regexp.MustCompile(`^(.*\S) [x×] ?(\d+)$`)
 )
 
@@ -42,14 +43,38 @@ func readList(book *core.Rulebook, text string) ([]string, error) {
 	return items, nil
 }
 
-// trait is one thing said of a card: "rested", "damage 5", "counters sand 2", "pow 16", "has Rush".
+// trait is one thing said of a card: "rested", "damage 5", "counters sand 2", "pow 16", "has Rush",
+// "face up", "owned by B".
 type trait struct {
 	word string // the first, with a field as the pack spells it
-	name string // of the counters or the keyword
+	name string // of the counters or the keyword, or the owner
 	n    int
 }
 
 var states = []string{"rested", "standing", "new"}
+
+// The marks of a card. They give way to a pack's field, which a number follows, and to a card's name.
+const (
+	token    = "token"
+	isToken  = "a token" // its trait's word, which no field can have
+	faceUp   = "face up"
+	faceDown = "face down"
+	ownedBy  = "owned by"
+)
+
+// readMark reads a mark from the start of some words, and says how many it takes.
+func readMark(words []string) (_ trait, used int) {
+	two := strings.Join(words[:min(len(words), 2)], " ")
+	switch {
+	case two == faceUp || two == faceDown:
+		return trait{word: two}, 2
+	case two == ownedBy && len(words) > 2 && (words[2] == "a" || words[2] == "b"):
+		return trait{word: two, name: strings.ToUpper(words[2])}, 3
+	case len(words) > 0 && words[0] == token && (len(words) == 1 || !wholeNumber.MatchString(words[1])):
+		return trait{word: isToken}, 1
+	}
+	return trait{}, 0
+}
 
 func readNumber(what, text string) (int, error) {
 	n, err := strconv.Atoi(text)
@@ -66,7 +91,11 @@ func readTraits(book *core.Rulebook, words []string) ([]trait, error) {
 		t, used := trait{word: words[0]}, 2
 		fields := append(book.Fields(), "damage")
 		field := slices.IndexFunc(fields, func(f string) bool { return textfile.Fold(f) == t.word })
+		mark, marked := readMark(words)
 		switch {
+		case marked > 0:
+			traits, words = append(traits, mark), words[marked:]
+			continue
 		case slices.Contains(states, t.word):
 			traits, words = append(traits, t), words[1:]
 			continue
@@ -80,7 +109,7 @@ func readTraits(book *core.Rulebook, words []string) ([]trait, error) {
 			}
 			t.name = strings.Join(words[1:used-1], " ")
 		case field < 0:
-			return nil, unknown("something that a card has", t.word, slices.Concat(states, fields, []string{"counters NAME N", "has KEYWORD", "lacks KEYWORD"}))
+			return nil, unknown("something that a card has", t.word, slices.Concat(states, fields, []string{"counters NAME N", "has KEYWORD", "lacks KEYWORD", token, faceUp, faceDown, ownedBy + " B"}))
 		case len(words) < used:
 			return nil, Unclear("a number follows %q", t.word)
 		default:
@@ -101,16 +130,16 @@ type entry struct {
 	traits []trait
 }
 
-func readEntries(book *core.Rulebook, text string) ([]entry, error) {
+func readEntries(v core.View, text string) ([]entry, error) {
 	if text == none {
 		return nil, nil
 	}
-	items, err := readList(book, text)
+	items, err := readList(v.Rulebook(), text)
 	entries := make([]entry, len(items))
 	for i, item := range items {
 		if i > 0 && item == items[i-1] {
 			entries[i] = entries[i-1]
-		} else if entries[i], err = readEntry(book, item); err != nil {
+		} else if entries[i], err = readEntry(v, item); err != nil {
 			break
 		}
 	}
@@ -118,27 +147,34 @@ func readEntries(book *core.Rulebook, text string) ([]entry, error) {
 }
 
 // readEntry takes as the card an id, or else the most words that name one, and the rest as its traits.
-func readEntry(book *core.Rulebook, item string) (entry, error) {
+func readEntry(v core.View, item string) (entry, error) {
 	const longestName = 16
-	words := strings.Fields(item)
+	book, words := v.Rulebook(), strings.Fields(item)
 	if item == none {
 		return entry{}, Unclear("`none` stands alone, and is not listed with cards")
 	}
-	if p := (phrase{text: words[0], words: words[0], owner: core.Nobody}); p.identify(book) {
+	if p := (phrase{text: words[0], words: words[0], owner: core.Nobody}); p.identify(book) && !markIsName(book, words) {
 		if traits, err := readTraits(book, words[1:]); err == nil {
 			return entry{p, traits}, nil
 		}
 	}
 	for n := min(len(words), longestName); n > 0; n-- {
-		if p, ok, _ := findPhrase(book, strings.Join(words[:n], " ")); ok {
+		if p, ok, _ := findPhrase(v, strings.Join(words[:n], " ")); ok {
 			traits, err := readTraits(book, words[n:])
 			return entry{p, traits}, err
 		}
 	}
 	n := 1
-	for n < min(len(words), longestName) && !slices.Contains(append(states, "damage", "counters"), words[n]) {
+	for n < min(len(words), longestName) && !slices.Contains(append(states, "damage", "counters", token, "face", "owned"), words[n]) {
 		n++
 	}
-	_, err := readPhrase(book, strings.Join(words[:n], " "))
+	_, err := readPhrase(v, strings.Join(words[:n], " "))
 	return entry{}, err
+}
+
+// markIsName reports whether what looks like a mark after an id is the start of that card's name.
+func markIsName(book *core.Rulebook, words []string) bool {
+	_, used := readMark(words[1:])
+	d := book.Card(words[0])
+	return used > 0 && d != nil && hasWords(d.Name, words[1:1+used])
 }

@@ -18,14 +18,16 @@ type refusals struct {
 
 func (r refusals) Unwrap() error { return r.Refusal }
 
+// nearness is how many of the rules' checks come before the one with this code.
+func nearness(code string) int { return slices.Index(core.RefusalCodes(), code) }
+
 // refuse explains why none of the moves is legal.
 func refuse(v core.View, moves ...core.Move) error {
 	const most = 64
-	order := core.RefusalCodes()
 	all := refusals{Refusal: &core.Refusal{Code: "no_such_move", Reason: "that is not one of the legal moves"}}
 	for _, m := range moves[:min(len(moves), most)] {
 		if r, ok := errors.AsType[*core.Refusal](v.Why(m)); ok {
-			if all.codes == nil || slices.Index(order, r.Code) > slices.Index(order, all.Code) {
+			if all.codes == nil || nearness(r.Code) > nearness(all.Code) {
 				all.Refusal = r
 			}
 			all.codes = append(all.codes, r.Code)
@@ -64,7 +66,7 @@ type wish struct {
 }
 
 func readCardMove(v core.View, m core.Move, text string) (core.Move, error) {
-	w, err := readWish(v.Rulebook(), m, text)
+	w, err := readWish(v, m, text)
 	if err != nil {
 		return m, err
 	}
@@ -104,14 +106,14 @@ func readCardMove(v core.View, m core.Move, text string) (core.Move, error) {
 }
 
 // readWish tries each place where the text could divide, since a name may hold "with" or a colon.
-func readWish(book *core.Rulebook, m core.Move, text string) (wish, error) {
+func readWish(v core.View, m core.Move, text string) (wish, error) {
 	const mostTries = 8
 	w, divider := wish{Move: m}, ":"
 	var first error
 	if m.Kind == core.Attack {
 		divider = " with "
 	} else if m.Kind != core.Activate || !strings.Contains(text, divider) {
-		w.card, first = readPhrase(book, text)
+		w.card, first = readPhrase(v, text)
 		return w, first
 	}
 	parts := strings.SplitN(text, divider, mostTries)
@@ -119,10 +121,10 @@ func readWish(book *core.Rulebook, m core.Move, text string) (wish, error) {
 		left, right := strings.Join(parts[:i], divider), strings.TrimSpace(strings.Join(parts[i:], divider))
 		var err error
 		if m.Kind == core.Attack {
-			if w.target, err = readPhrase(book, left); err == nil {
-				w.card, err = readPhrase(book, right)
+			if w.target, err = readPhrase(v, left); err == nil {
+				w.card, err = readPhrase(v, right)
 			}
-		} else if w.card, err = readPhrase(book, left); right == "" {
+		} else if w.card, err = readPhrase(v, left); right == "" {
 			err = Unclear("an ability's name follows the colon")
 		} else {
 			w.ability = right
@@ -143,12 +145,14 @@ func readWish(book *core.Rulebook, m core.Move, text string) (wish, error) {
 // qualified tells apart two abilities of one name, such as those of two rule scripts.
 func qualified(a *core.Ability) string { return a.Name + " (" + a.Owner + ")" }
 
-// abilities lists those that the wish can mean: the card's own or a keyword's, or else any of that name.
-// A name in full wins over some words of a longer one.
+// abilities lists those that the wish can mean: the card's own, a keyword's or one that it has
+// gained, or else any of that name.
+// A name in full wins over some words of a longer one. A gained ability also goes by the card that prints it.
 func (w wish) abilities(v core.View) ([]int32, error) {
 	book, words := v.Rulebook(), wordsOf(w.ability)
 	var tiers [4][]int32
 	var offered []string
+	gained := w.gained(v)
 	for _, a := range book.Abilities() {
 		names := []string{a.Name}
 		owner := book.Card(a.Owner)
@@ -156,7 +160,11 @@ func (w wish) abilities(v core.View) ([]int32, error) {
 			names = append(names, owner.Support)
 		}
 		tier := 0
-		if ofRules := strings.HasSuffix(a.Owner, ".lua"); ofRules != (w.card.words == theRules) || owner != nil && !w.card.names(owner) {
+		ofRules := strings.HasSuffix(a.Owner, ".lua")
+		if gained[a.ID] && owner != nil {
+			names = append(names, owner.ID, owner.Name)
+		}
+		if !gained[a.ID] && (ofRules != (w.card.words == theRules) || owner != nil && !w.card.names(owner)) {
 			tier = 2
 		} else if a.Kind == "support" || a.Kind == "activated" {
 			offered = append(offered, names...)
@@ -179,6 +187,25 @@ func (w wish) abilities(v core.View) ([]int32, error) {
 	return nil, unknown("an ability", w.ability, slices.Compact(offered))
 }
 
+// gained is the abilities that the wish's card holds, and does not print.
+func (w wish) gained(v core.View) map[int32]bool {
+	ids := map[int32]bool{}
+	for _, e := range v.Effects() {
+		if e.Card == nil && e.Change != nil && e.Player == w.Player && w.card.words == theRules {
+			for _, a := range e.Change.Abilities {
+				ids[a.ID] = true
+			}
+		}
+	}
+	cards, _ := w.card.anywhere(v)
+	for _, r := range cards {
+		for _, a := range v.Card(r).Gained {
+			ids[a.ID] = ids[a.ID] || r.Owner == w.Player
+		}
+	}
+	return ids
+}
+
 // refusal asks the rules about the cards that the wish most likely means, wherever they are.
 func (w wish) refusal(v core.View, abilities []int32) error {
 	cards, err := w.card.anywhere(v)
@@ -197,14 +224,42 @@ func (w wish) refusal(v core.View, abilities []int32) error {
 		homes = []core.Zone{core.Rules, core.Leader, core.Field, core.Support, core.Hand}
 	}
 	var moves []core.Move
-	for _, card := range likeliest(v, cards, w.Player, homes) {
+	for _, card := range likeliest(v, slices.Clone(cards), w.Player, homes) {
 		for _, target := range targets {
 			for _, option := range w.options(v.Card(card), abilities) {
 				moves = append(moves, core.Move{Player: w.Player, Kind: w.Kind, Card: card, Target: target, Option: option})
 			}
 		}
 	}
-	return refuse(v, moves...)
+	return refuse(v, append(moves, w.elsewhere(v, cards, abilities)...)...)
+}
+
+// elsewhere lists the moves that a script allows from another zone, or with another card's ability, and that
+// the rules refuse for some other reason.
+func (w wish) elsewhere(v core.View, cards []core.Ref, named []int32) (moves []core.Move) {
+	if w.Kind == core.Attack {
+		return nil
+	}
+	const most = 32
+	cards = slices.DeleteFunc(cards, func(r core.Ref) bool { return r.Owner != w.Player })
+	for _, r := range distinct(v, cards[:min(len(cards), most)]) {
+		c := v.Card(r)
+		options := w.options(c, named)
+		if w.Kind == core.Activate && named == nil && c.Printed != nil {
+			for _, a := range slices.Concat(c.Printed.Abilities, c.Gained) {
+				if a.Kind == "support" || a.Kind == "activated" {
+					options = append(options, a.ID)
+				}
+			}
+		}
+		for _, option := range options {
+			m := core.Move{Player: w.Player, Kind: w.Kind, Card: r, Option: option}
+			if refusal, ok := errors.AsType[*core.Refusal](v.Why(m)); ok && nearness(refusal.Code) > nearness("negated") {
+				moves = append(moves, m)
+			}
+		}
+	}
+	return moves
 }
 
 // options lists the abilities to ask the rules about: the named ones, or else each that the card could use

@@ -3,6 +3,7 @@ package statement
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
@@ -11,7 +12,7 @@ import (
 )
 
 // optionsNamed lists the options, legal or not, that an item can mean: by label, by place
-// ("2nd option"), a trigger by its card and ability, or else by whole words of a label.
+// ("2nd option"), a trigger by its card and ability, a name by its card's id, or else by whole words of a label.
 func optionsNamed(v core.View, q core.Question, item string) []int {
 	if len(q.Options) == 0 {
 		return nil
@@ -21,11 +22,20 @@ func optionsNamed(v core.View, q core.Question, item string) []int {
 		func(_ int, o core.Option) bool { return textfile.Fold(o.Label) == item },
 		func(i int, _ core.Option) bool { return place != item && readOrdinal(place) == i+1 },
 	}
-	if q.Kind == core.TriggerQuestion {
-		tests = append(tests, triggerTests(v, item)...)
-	}
 	words := wordsOf(item)
-	tests = append(tests, func(_ int, o core.Option) bool { return hasWords(o.Label, words) })
+	byWords := func(_ int, o core.Option) bool { return hasWords(o.Label, words) }
+	switch q.Kind {
+	case core.TriggerQuestion:
+		tests = append(append(tests, triggerTests(v, item)...), byWords)
+	case core.NumberQuestion:
+		n, err := strconv.Atoi(item)
+		tests = append(tests, func(_ int, o core.Option) bool { return err == nil && o.Label == strconv.Itoa(n) })
+	case core.NameQuestion:
+		d := v.Rulebook().Card(item)
+		tests = append(tests, func(_ int, o core.Option) bool { return d != nil && strings.EqualFold(o.Label, d.Name) }, byWords)
+	default:
+		tests = append(tests, byWords)
+	}
 	for _, test := range tests {
 		var found []int
 		for i, o := range q.Options {
@@ -43,7 +53,7 @@ func optionsNamed(v core.View, q core.Question, item string) []int {
 func triggerTests(v core.View, item string) []func(int, core.Option) bool {
 	card, ability, _ := strings.Cut(item, ":")
 	ability = strings.TrimSpace(ability)
-	p, named, _ := findPhrase(v.Rulebook(), card)
+	p, named, _ := findPhrase(v, card)
 	ofCard := func(o core.Option) bool {
 		if o.Ref == nil { // the card has left since its trigger fired
 			return named && p.ordinal == 0 && p.in.zone != core.Field && p.names(o.Card)

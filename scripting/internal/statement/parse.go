@@ -45,9 +45,17 @@ func quote(words string) string { return fmt.Sprintf("%q", diag.Shorten(words, 6
 func unknown(what, word string, known []string) error {
 	hint := diag.Suggest(word, known)
 	if hint == "" && len(known) > 0 {
-		hint = "use one of: " + strings.Join(known, ", ")
+		hint = "use one of: " + strings.Join(atMost(40, known), ", ")
 	}
 	return Unclear("%s", strings.TrimSuffix(fmt.Sprintf("%s is not %s; %s", quote(word), what, hint), "; "))
+}
+
+// atMost cuts a long list short, and says how much is left out.
+func atMost(most int, items []string) []string {
+	if len(items) <= most {
+		return items
+	}
+	return append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
 }
 
 // Kind is what a line does.
@@ -98,7 +106,7 @@ var forms = []struct{ word, example string }{
 	{"reload", ""}, {"save", "save FILE"}, {"capture", "capture NAME"}, {"help", ""}, {"quit", ""},
 }
 
-var verbs = []string{"keep", "mulligan", "summon", "set", "activate", "recover", "battle", "attack", "end", "pass", "choose", "concede"}
+var verbs = []string{"keep", "mulligan", "summon", "set", "activate", "recover", "battle", "attack", "end", "pass", "next", "choose", "concede"}
 
 // Starts reports whether the line says how the game starts.
 func (k Kind) Starts() bool { return k >= Format && k <= Pack }
@@ -207,6 +215,8 @@ func (st *Statement) readMove(p core.Player, text string) error {
 		st.Kind = Choose
 	case verb == "concede":
 		st.Kind = Concede
+	case verb == "next":
+		st.Verb = core.Next
 	default:
 		st.Verb = core.Keep + core.MoveKind(i)
 	}

@@ -1,58 +1,13 @@
 package statement
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/internal/diag"
 	"github.com/jutsu/jutsu/scripting/internal/textfile"
 )
-
-// place is a zone as a line names it, or one of the two parts of the field.
-type place struct {
-	name string
-	zone core.Zone
-}
-
-func places(book *core.Rulebook) []place {
-	var all []place
-	for _, z := range book.Zones() {
-		all = append(all, place{z.Name, z.Zone})
-	}
-	return append(all, place{"characters", core.Field}, place{"ex", core.Field})
-}
-
-func placeNamed(book *core.Rulebook, name string) (place, error) {
-	var names []string
-	for _, p := range places(book) {
-		if textfile.Fold(p.name) == name {
-			return p, nil
-		}
-		names = append(names, p.name)
-	}
-	return place{}, unknown("a zone", name, names)
-}
-
-func zoneName(book *core.Rulebook, z core.Zone) string {
-	for _, info := range book.Zones() {
-		if info.Zone == z {
-			return info.Name
-		}
-	}
-	return "rules"
-}
-
-func (p place) holds(c core.Card) bool {
-	return c.Ref.Zone == p.zone && (p.name != "ex" || c.InEXZone) && (p.name != "characters" || !c.InEXZone)
-}
-
-func (p place) cards(v core.View, owner core.Player) []core.Card {
-	return slices.DeleteFunc(v.Cards(owner, p.zone), func(c core.Card) bool { return !p.holds(c) })
-}
 
 // The words that stand in for an id or a name.
 const (
@@ -69,15 +24,16 @@ type phrase struct {
 	owner   core.Player // Nobody is either
 	ordinal int         // 0 is none
 	words   string
+	name    []string // the words one by one, if they are those of a name
 	ids     []string // the pack's cards that the words can mean
 	numbers []int    // of `Blank 1/7/3`
 	in      place    // with no name, anywhere
 }
 
-// readPhrase needs only the pack, so it tells a typo from a card that is not in the game, and gives
+// readPhrase looks in the pack, so it tells a typo from a card that is not in the game, and gives
 // nothing away. The text is folded.
-func readPhrase(book *core.Rulebook, text string) (phrase, error) {
-	p, ok, zoneErr := findPhrase(book, text)
+func readPhrase(v core.View, text string) (phrase, error) {
+	p, ok, zoneErr := findPhrase(v, text)
 	switch {
 	case ok:
 		return p, nil
@@ -86,12 +42,12 @@ func readPhrase(book *core.Rulebook, text string) (phrase, error) {
 	case zoneErr != nil:
 		return p, zoneErr
 	}
-	return p, noCard(book, p.words)
+	return p, noCard(v.Rulebook(), p.words)
 }
 
 // findPhrase tries each reading, since a name may itself read like "4th Hokage" or "Sage in Training".
-func findPhrase(book *core.Rulebook, text string) (_ phrase, found bool, zoneErr error) {
-	text = strings.TrimSpace(text)
+func findPhrase(v core.View, text string) (_ phrase, found bool, zoneErr error) {
+	book, text := v.Rulebook(), strings.TrimSpace(text)
 	readings := []phrase{{text: text, words: text, owner: core.Nobody}}
 	for _, strip := range []func(*phrase) bool{
 		(*phrase).stripOwner, (*phrase).stripOrdinal,
@@ -118,6 +74,11 @@ func findPhrase(book *core.Rulebook, text string) (_ phrase, found bool, zoneErr
 	}
 	for _, r := range readings {
 		if r.identify(book) || r.findNames(book) {
+			return r, true, nil
+		}
+	}
+	for _, r := range readings {
+		if r.findGainedName(v) {
 			return r, true, nil
 		}
 	}
@@ -180,72 +141,8 @@ func (p *phrase) identify(book *core.Rulebook) bool {
 	return d != nil
 }
 
-// findNames also reads an id with its name, which is how events and boards show a card.
-func (p *phrase) findNames(book *core.Rulebook) bool {
-	id, name, _ := strings.Cut(p.words, " ")
-	if d := book.Card(id); d != nil && hasWords(d.Name, wordsOf(name)) {
-		p.ids = []string{d.ID}
-		return true
-	}
-	words := wordsOf(p.words)
-	for _, d := range book.Cards() {
-		if hasWords(d.Name, words) {
-			p.ids = append(p.ids, d.ID)
-		}
-	}
-	return len(p.ids) > 0
-}
-
-func wordsOf(folded string) []string {
-	return strings.FieldsFunc(folded, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '\'' })
-}
-
-// hasWords reports whether each of the words is a whole word of the name.
-func hasWords(name string, words []string) bool {
-	left := wordsOf(textfile.Fold(name))
-	for _, w := range words {
-		i := slices.Index(left, w)
-		if i < 0 {
-			return false
-		}
-		left = slices.Delete(left, i, i+1)
-	}
-	return len(words) > 0
-}
-
-func noCard(book *core.Rulebook, words string) error {
-	if why := book.LeftOut(words); why != "" {
-		return Unclear("%s", why)
-	}
-	known := []string{anyLeader, "Blank"}
-	for _, d := range book.Cards() {
-		known = append(append(known, d.ID, d.Name), strings.Fields(d.Name)...)
-	}
-	hint := diag.Suggest(words, known)
-	if hint == "" {
-		hint = "write a card's id, whole words of its name, or leader"
-	}
-	return Unclear("the pack has no card %s; %s", quote(words), hint)
-}
-
-// names reports whether the words fit a printed card, wherever it is.
-func (p phrase) names(d *core.Definition) bool {
-	switch {
-	case p.words == anyCard && p.numbers == nil:
-		return true
-	case d == nil:
-		return false
-	}
-	for i, n := range p.numbers {
-		if d.Numbers[fighterFields[i]] != n {
-			return false
-		}
-	}
-	return p.words == anyCard || p.words == anyLeader && d.Type == anyLeader || slices.Contains(p.ids, d.ID)
-}
-
 func (p phrase) fits(c core.Card) bool {
-	return (p.owner == core.Nobody || p.owner == c.Ref.Owner) && (p.in.name == "" || p.in.holds(c)) && p.names(c.Printed)
+	return (p.owner == core.Nobody || p.owner == c.Ref.Owner) && (p.in.name == "" || p.in.holds(c)) && p.namesCard(c)
 }
 
 // matches reports whether the phrase can mean the card at r. An ordinal counts one player's matching
@@ -296,10 +193,7 @@ func (p phrase) among(v core.View, refs []core.Ref) []core.Ref {
 
 // anywhere lists the cards in the game that the phrase can mean, and is an error if there are none.
 func (p phrase) anywhere(v core.View) ([]core.Ref, error) {
-	all := []core.Ref{{Owner: core.A}, {Owner: core.B}}
-	for _, z := range v.Rulebook().Zones() {
-		all = append(all, refsIn(v, z.Zone)...)
-	}
+	all := append([]core.Ref{{Owner: core.A}, {Owner: core.B}}, everyRef(v)...)
 	if found := p.among(v, all); len(found) > 0 {
 		return found, nil
 	}
@@ -307,18 +201,6 @@ func (p phrase) anywhere(v core.View) ([]core.Ref, error) {
 		return nil, Unclear("you know of no card in this game that matches %s", quote(p.text))
 	}
 	return nil, Unclear("no card in this game matches %s", quote(p.text))
-}
-
-func refsIn(v core.View, zones ...core.Zone) []core.Ref {
-	var refs []core.Ref
-	for owner := core.A; owner <= core.B; owner++ {
-		for _, z := range zones {
-			for i := range v.Count(owner, z) {
-				refs = append(refs, core.Ref{Owner: owner, Zone: z, Index: uint16(i)})
-			}
-		}
-	}
-	return refs
 }
 
 // distinct keeps the first of the copies that nothing tells apart.
@@ -333,17 +215,13 @@ func distinct(v core.View, refs []core.Ref) []core.Ref {
 }
 
 func ambiguous(text string, spellings []string) error {
-	const most = 12
-	if len(spellings) > most {
-		spellings = append(spellings[:most:most], fmt.Sprintf("and %d more", len(spellings)-most))
-	}
-	return Unclear("%s is ambiguous; write one of: %s", quote(text), strings.Join(spellings, " | "))
+	return Unclear("%s is ambiguous; write one of: %s", quote(text), strings.Join(atMost(12, spellings), " | "))
 }
 
 // Card finds the one card that `expect` or `explain` is about. Without `in ZONE` it is on the field
-// or a Leader; with elsewhere, it is looked for in the other zones too if it is not there.
+// or a Leader, or else in play; with elsewhere, it is looked for in the other zones too if it is not there.
 func Card(v core.View, text string, elsewhere bool) (core.Ref, error) {
-	p, err := readPhrase(v.Rulebook(), textfile.Fold(text))
+	p, err := readPhrase(v, textfile.Fold(text))
 	if err != nil {
 		return core.Ref{}, err
 	}
@@ -352,6 +230,9 @@ func Card(v core.View, text string, elsewhere bool) (core.Ref, error) {
 		pool = refsIn(v, p.in.zone)
 	}
 	found := p.among(v, pool)
+	if len(found) == 0 {
+		found = p.among(v, refsIn(v, packZonesInPlay(v.Rulebook())...))
+	}
 	if len(found) == 0 {
 		if found, err = p.anywhere(v); err != nil {
 			return core.Ref{}, err

@@ -83,14 +83,7 @@ func move(t Table, viewer core.Player, st *Statement) error {
 	case st.Kind == Concede:
 		return t.Concede(st.Player)
 	case st.Kind == Resolve:
-		// Two passes in a row close a window, and the first may have been made already.
-		if err := t.Move(moves[0]); err != nil {
-			return err
-		}
-		if g := t.Game(); g.Over() || Asking(g) || !g.View(viewer).InWindow() {
-			return nil
-		}
-		return t.Move(core.Move{Player: t.Game().Waiting(), Kind: core.Pass})
+		return resolve(t)
 	}
 	for _, m := range moves {
 		if err := t.Move(m); err != nil {
@@ -98,6 +91,20 @@ func move(t Table, viewer core.Player, st *Statement) error {
 		}
 	}
 	return nil
+}
+
+// resolve passes until one window has closed, whatever opens next.
+func resolve(t Table) error {
+	for {
+		v := t.Game().View(core.Judge)
+		last := v.PassCloses()
+		if err := t.Move(core.Move{Player: v.Waiting(), Kind: core.Pass}); err != nil {
+			return err
+		}
+		if g := t.Game(); last || g.Over() || Asking(g) || !g.View(core.Judge).InWindow() {
+			return nil
+		}
+	}
 }
 
 // try is Read for every line that the rules can refuse. Of `resolve` it gives the first pass.
@@ -162,13 +169,9 @@ func fails(t Table, viewer core.Player, st *Statement) (expected, err error) {
 
 // Situation says what the game waits for, with the viewer's legal moves.
 func Situation(v core.View) string {
-	const most = 40
-	lines := Legal(v)
+	lines := atMost(40, Legal(v))
 	if len(lines) == 0 {
 		return ""
-	}
-	if len(lines) > most {
-		lines = append(lines[:most], fmt.Sprintf("and %d more", len(lines)-most))
 	}
 	text := "the legal moves:"
 	if q, ok := v.Question(); ok {

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -24,7 +25,7 @@ func Position(v core.View) []string {
 	}
 	for _, e := range v.Effects() {
 		switch {
-		case e.Kind == "continuous": // it follows from the cards, and shows in their numbers
+		case e.Kind == "continuous" || e.Kind == "inherited": // it follows from the cards, and shows in their numbers
 		case e.Card != nil:
 			lines = append(lines, fmt.Sprintf("on %s: %s", Locate(v, *e.Card), e))
 		default:
@@ -41,7 +42,7 @@ func moment(v core.View) string {
 	case v.Turn() == 0:
 		return fmt.Sprintf("set-up, waiting for %s", v.Waiting())
 	}
-	text := fmt.Sprintf("turn %d, %s's %s phase, waiting for %s", v.Turn(), v.TurnPlayer(), v.Phase(), v.Waiting())
+	text := fmt.Sprintf("turn %d, %s's %s phase, waiting for %s", v.Turn(), v.TurnPlayer(), v.PhaseName(), v.Waiting())
 	if _, asked := v.Question(); asked {
 		return text + " to answer"
 	} else if v.InWindow() {
@@ -55,7 +56,7 @@ func side(v core.View, p core.Player) (lines []string) {
 	if v.Life(p) != fullLife(v, p) {
 		say("life", v.Life(p))
 	}
-	if up, down := v.Chakra(p); down > 0 {
+	if up, down := v.Chakra(p); down > 0 || up != v.DealtChakra(p) {
 		say("chakra", fmt.Sprintf("%d of %d", up, up+down))
 	}
 	if v.SummonRested(p) {
@@ -79,6 +80,9 @@ func side(v core.View, p core.Player) (lines []string) {
 			say(z.Name, listOf(v.Cards(p, z.Zone), words))
 		}
 	}
+	for _, host := range hosts(v, p) {
+		lines = append(lines, fmt.Sprintf("%s %s: %s", under, Locate(v, host.Ref), listOf(host.Under, words)))
+	}
 	return lines
 }
 
@@ -95,14 +99,17 @@ func cardWords(v core.View, c core.Card) string {
 		}
 	}
 	notes = append(notes, stateOf(c)...)
-	for _, k := range c.Keywords {
-		if !slices.Contains(c.Printed.Keywords, k) {
-			notes = append(notes, "has "+k)
-		}
+	notes = append(notes, changedWords("", c.Printed.Keywords, c.Keywords)...)
+	if c.CopyOf != nil {
+		notes = append(notes, "a copy of "+c.CopyOf.ID)
 	}
-	for _, k := range c.Printed.Keywords {
-		if !slices.Contains(c.Keywords, k) {
-			notes = append(notes, "lacks "+k)
+	is := cmp.Or(c.CopyOf, c.Printed)
+	notes = append(notes, changedWords("name ", append([]string{is.Name}, is.AlsoNamed...), c.Names)...)
+	notes = append(notes, changedWords("trait ", is.Traits, c.Traits)...)
+	notes = append(notes, changedWords("color ", is.Colors, c.Colors)...)
+	for _, a := range c.Gained {
+		if a.Granted {
+			notes = append(notes, "granted "+qualified(a))
 		}
 	}
 	if c.Negated {
@@ -115,6 +122,21 @@ func cardWords(v core.View, c core.Card) string {
 	return text
 }
 
+// changedWords says what a card has gained and lost, of its keywords or of another kind of word.
+func changedWords(kind string, printed, now []string) (notes []string) {
+	for _, word := range now {
+		if !slices.Contains(printed, word) {
+			notes = append(notes, "has "+kind+word)
+		}
+	}
+	for _, word := range printed {
+		if !slices.Contains(now, word) {
+			notes = append(notes, "lacks "+kind+word)
+		}
+	}
+	return notes
+}
+
 func attackWords(v core.View, c core.Combat) string {
 	name := func(r *core.Ref) string {
 		if r == nil {
@@ -123,6 +145,9 @@ func attackWords(v core.View, c core.Combat) string {
 		return Locate(v, *r)
 	}
 	text := name(c.Attacker) + " attacks " + name(c.Target)
+	if !slices.Contains(builtinSteps, c.Step) {
+		text += ", in the " + c.Step + " step"
+	}
 	if c.Interrupted {
 		text += " (interrupted)"
 	}
@@ -133,6 +158,9 @@ func linkWords(v core.View, l core.Link) string {
 	text := fmt.Sprintf("%s for %s (%s)", l.Card, l.Player, l.Ability.Name)
 	if l.Mode != "" {
 		text += ", " + l.Mode
+	}
+	if l.X != 0 {
+		text += fmt.Sprintf(", x %d", l.X)
 	}
 	for _, r := range l.Targets {
 		text += ", targets " + Locate(v, r)

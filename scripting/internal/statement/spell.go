@@ -84,14 +84,14 @@ func spellCard(v core.View, r core.Ref, pool []core.Ref) string {
 	book, c := v.Rulebook(), v.Card(r)
 	owner, in := r.Owner.String()+"'s ", " in "+zoneName(book, r.Zone)
 	if word := cardWord(c); word != anyCard {
-		p, _ := readPhrase(book, textfile.Fold(word))
+		p, _ := readPhrase(v, textfile.Fold(word))
 		nth := ordinal(p.rank(v, r)) + " " + word
 		for _, try := range []string{word, owner + word, word + in, owner + word + in, nth, owner + nth, nth + in, owner + nth + in} {
 			items, _ := readList(book, textfile.Fold(try))
 			if len(items) != 1 || items[0] == none || strings.Contains(try, ":") {
 				continue
 			}
-			if p, err := readPhrase(book, items[0]); err == nil && slices.Equal(distinct(v, p.among(v, pool)), []core.Ref{r}) {
+			if p, err := readPhrase(v, items[0]); err == nil && slices.Equal(distinct(v, p.among(v, pool)), []core.Ref{r}) {
 				return try
 			}
 		}
@@ -113,7 +113,7 @@ func cardWord(c core.Card) string {
 // a copy beside it, and with its zone unless that is the field.
 func Locate(v core.View, r core.Ref) string {
 	text := cardWord(v.Card(r))
-	if p, err := readPhrase(v.Rulebook(), textfile.Fold(text)); err == nil {
+	if p, err := readPhrase(v, textfile.Fold(text)); err == nil {
 		end := core.Ref{Owner: r.Owner, Zone: r.Zone, Index: uint16(v.Count(r.Owner, r.Zone))}
 		if p.rank(v, end) > 2 {
 			text = ordinal(p.rank(v, r)) + " " + text
