@@ -52,6 +52,9 @@ func (g *Game) compose() {
 	for i := range g.changed {
 		g.finishCard(&g.changed[i])
 	}
+	if !g.mayBindPlayers() {
+		return
+	}
 	for p := A; p <= B; p++ {
 		for _, ix := range g.inPlay(p) {
 			g.seats[p].cannot |= g.current(ix).Cannot & effect.PlayerPermissions

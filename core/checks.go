@@ -9,7 +9,7 @@ import (
 // settle follows each move, step and effect. If anything has changed, it checks control, K.O.s and
 // losses. Then a waiting trigger resolves or joins the chain, and all of that comes again.
 func (g *Game) settle() {
-	if g.redo&redoChecks != 0 || len(g.waiting)+len(g.hiddenChances) > 0 {
+	if (g.redo&redoChecks != 0 || len(g.waiting)+len(g.hiddenChances) > 0) && !g.passesChecks() {
 		g.settleWith(resolvesAtOnce)
 	}
 }

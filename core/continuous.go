@@ -66,6 +66,9 @@ func (g *Game) findAuras() {
 	known := len(g.auras)
 	for p := A; p <= B; p++ {
 		for _, ix := range g.withAbilities(p, effect.Continuous) {
+			if g.lacksAuras(ix) {
+				continue
+			}
 			for _, a := range g.abilitiesOf(ix, effect.Continuous) {
 				if found := (aura{ix, layersOf(a.Change), a.ID, a.via}); !slices.Contains(g.auras[:known], found) {
 					g.auras = append(g.auras, found)

@@ -43,8 +43,12 @@ func (g *Game) win(p Player) {
 	}
 }
 
+func (g *Game) mayHaveLost() bool {
+	return min(g.seats[A].life, g.seats[B].life) <= 0 || g.settings.DeckOut == effect.DeckOutEmptyDeck
+}
+
 func (g *Game) checkLosses() {
-	if min(g.seats[A].life, g.seats[B].life) > 0 && g.settings.DeckOut != effect.DeckOutEmptyDeck {
+	if !g.mayHaveLost() {
 		return
 	}
 	losses := [2]Ending{g.loss(A), g.loss(B)}

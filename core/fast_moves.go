@@ -14,20 +14,17 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 	if now&effect.YourMain != 0 {
 		g.listOrdinaryPlays(p, now)
 	}
-	if p == g.turnPlayer {
-		g.listOrdinarySupports(p, Hand, inHandInOwnTurn, now)
-	} else if g.rules.handAlways {
-		g.listOrdinarySupports(p, Hand, inHandInOthersTurn, now)
+	if seat.chakra > 0 || g.watch.freeSupports {
+		g.listOrdinarySupports(p, now)
 	}
-	g.listOrdinarySupports(p, Support, whenSet, now)
 	if g.watch.activates&now != 0 {
 		g.listOrdinaryAbilities(p, now)
 	}
 	if now&(effect.YourMain|effect.YourBattle) != 0 && g.checkAttackMoment(now) == 0 {
 		g.listOrdinaryAttacks(p)
 	}
-	outOfTime := g.settings.RecoveryWhen == effect.RecoverOwnMain && now&effect.YourMain == 0
-	if seat.spent > 0 && !outOfTime && !g.cards[g.leader(p)].rested {
+	outOfTime := now&effect.YourMain == 0 && g.settings.RecoveryWhen == effect.RecoverOwnMain
+	if !outOfTime && seat.spent > 0 && !g.cards[g.leader(p)].rested {
 		g.offerIfLegal(p, Recover, g.checkRecovery(p, now))
 	}
 	g.offerIfLegal(p, Battle, g.checkBattle(now))
@@ -59,14 +56,14 @@ func (g *Game) listOrdinaryPlays(p Player, now effect.Window) {
 
 // hasMaterials gives each filter the first card that is free. If that leaves one without, or there is no
 // room, only the full check can tell.
-func (g *Game) hasMaterials(ix cardIx, filters []*effect.Filter, now effect.Window) bool {
-	f := g.frameOf(ix, ability{})
-	field, taken := g.zone(f.controller, Field), uint64(0)
+func (g *Game) hasMaterials(ix cardIx, materials []sieve, now effect.Window) bool {
+	p := g.cards[ix].controller
+	field, taken := g.zone(p, Field), uint64(0)
 next:
-	for _, filter := range filters {
+	for m := range materials {
 		matched := false
 		for i, material := range field {
-			if !g.test(f, filter, snapshot{g.current(material), &g.cards[material]}, material, false) {
+			if !g.passes(&materials[m], material, ix) {
 				continue
 			}
 			if matched = true; i < 64 && taken&(1<<i) == 0 {
@@ -76,14 +73,24 @@ next:
 		}
 		return matched && g.checkSummon(ix, now) == check.Legal
 	}
-	return !g.settings.EXZone && len(field) <= g.settings.Characters || g.fieldRoom(f.controller, effect.EXType) > 0 || g.checkSummon(ix, now) == check.Legal
+	return !g.settings.EXZone && len(field) <= g.settings.Characters || g.fieldRoom(p, effect.EXType) > 0 || g.checkSummon(ix, now) == check.Legal
 }
 
-func (g *Game) listOrdinarySupports(p Player, z Zone, where int, now effect.Window) {
-	chakra := g.seats[p&1].chakra
-	for i, ix := range g.zone(p, z) {
-		if o := g.outline(ix); o.supportOpen[where]&now != 0 && o.supportChakra <= chakra {
-			g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, z, uint16(i)}, now)
+func (g *Game) listOrdinarySupports(p Player, now effect.Window) {
+	chakra, where := g.seats[p&1].chakra, inHandInOthersTurn
+	if p == g.turnPlayer {
+		where = inHandInOwnTurn
+	}
+	if g.rules.supportOpen[where]&now != 0 {
+		for i, ix := range g.zone(p, Hand) {
+			if o := g.outline(ix); o.supportOpen[where]&now != 0 && o.supportChakra <= chakra {
+				g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, Hand, uint16(i)}, now)
+			}
+		}
+	}
+	for i, ix := range g.zone(p, Support) {
+		if o := g.outline(ix); o.supportOpen[whenSet]&now != 0 && o.supportChakra <= chakra {
+			g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, Support, uint16(i)}, now)
 		}
 	}
 }
@@ -111,7 +118,7 @@ func (g *Game) listSimple(ix cardIx, s *simpleAbility, kind effect.Kind, card Re
 	case a == nil || !g.cards[ix].isOrdinary():
 		g.listActivations(ix, kind, now)
 	case a.OncePerTurn && slices.Contains(g.turnUses, g.turnUseOf(a, card.Owner, g.cards[ix].serial, 0)):
-	case s.target == nil || g.enoughOnField(ix, s):
+	case s.targets == 0 || g.enoughOnField(ix, s):
 		m := g.offer(card.Owner, Activate)
 		m.Card, m.Option = card, a.ID
 	}
@@ -119,15 +126,16 @@ func (g *Game) listSimple(ix cardIx, s *simpleAbility, kind effect.Kind, card Re
 
 // enoughOnField counts the candidates for a target, as far as its minimum.
 func (g *Game) enoughOnField(ix cardIx, s *simpleAbility) bool {
-	f, filter, missing := g.frameOf(ix, ability{Ability: s.ability}), s.target.Filter, s.target.Min
-	for _, p := range [2]Player{f.controller, f.controller ^ 1} {
-		if !filter.Side.Includes(p == f.controller) {
+	you, missing := g.cards[ix].controller, s.targets
+	for p := A; p <= B; p++ {
+		if !s.target.Side.Includes(p == you) {
 			continue
 		}
 		for _, other := range g.zone(p, Field) {
-			if g.test(f, filter, snapshot{g.current(other), &g.cards[other]}, other, false) && g.mayTarget(f, g.refTo(other)) {
-				missing--
+			if !g.passes(&s.target, other, ix) || p != you && g.cannot(other, effect.BeTargeted) {
+				continue
 			}
+			missing--
 			if missing == 0 {
 				return true
 			}
@@ -155,10 +163,15 @@ func (g *Game) listOrdinaryAttacks(p Player) {
 	var from, to int
 	var listedFor check.Failed
 	for i, ix := range g.fighters(p) {
-		if g.cards[ix].rested {
+		var failed, ignored check.Failed
+		switch c := &g.cards[ix]; {
+		case c.rested:
+			continue
+		case !c.isOrdinary() || !g.outline(ix).fightsPlainly:
+			failed, ignored = g.checkAttacker(ix)
+		case c.since == g.turn && c.zone == Field && !g.outline(ix).rushes:
 			continue
 		}
-		failed, ignored := g.checkAttacker(ix)
 		if failed != 0 {
 			continue
 		}
@@ -177,9 +190,14 @@ func (g *Game) listOrdinaryAttacks(p Player) {
 }
 
 func (g *Game) listTargets(card Ref, ignored check.Failed) {
-	p := card.Owner ^ 1
+	p, standingToo := card.Owner^1, g.settings.AttackAny || ignored.Has(check.TargetStanding)
 	for j, ix := range g.fighters(p) {
-		if g.checkTarget(ix)&^ignored == 0 {
+		c, o := &g.cards[ix], g.outline(ix)
+		open := c.zone == Leader || (c.rested || standingToo) && o.printsHP
+		if !c.isOrdinary() || !o.fightsPlainly {
+			open = g.checkTarget(ix)&^ignored == 0
+		}
+		if open {
 			m := g.offer(card.Owner, Attack)
 			m.Card, m.Target = card, inPlayHandle(p, j+1)
 		}

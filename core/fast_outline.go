@@ -15,11 +15,15 @@ type outline struct {
 	abilityOpen   effect.Window
 	summon        summonOutline
 	settable      bool
+	fightsPlainly bool // nothing lets or forbids it an attack, unless that is Rush
+	printsHP      bool
+	rushes        bool
 	fallsAtOnce   bool           // it has 0 HP
 	derivesIn     effect.ZoneSet // where it has work for derive
+	fits          uint64         // a bit for each sieve
 
 	support, activated simpleAbility
-	materials          []*effect.Filter // for trashesMaterials
+	materials          []sieve // for trashesMaterials
 	watch              watch
 }
 
@@ -41,13 +45,14 @@ const (
 // simpleAbility is a card's only support or activated ability, if it has one timing, one mode, at most
 // one target on the field, no condition and no cost but a fixed amount of Chakra.
 type simpleAbility struct {
-	ability *effect.Ability   // nil if there is more to it
-	target  *effect.Selection // nil if it needs none
+	ability *effect.Ability // nil if there is more to it
+	target  sieve
+	targets int32 // how many it needs
 	chakra  int32
 }
 
 func outlineOf(r *Rulebook, d *def) (o outline) {
-	o.support, o.activated = simplify(d, effect.SupportAbility), simplify(d, effect.Activated)
+	o.support, o.activated = simplify(r, d, effect.SupportAbility), simplify(r, d, effect.Activated)
 	o.supportChakra, o.abilityChakra = o.support.chakra, o.activated.chakra
 	o.settable, o.fallsAtOnce = d.HasSupport, d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
 	for _, a := range d.abilities[effect.SupportAbility] {
@@ -78,11 +83,27 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 	if d.Base.Keywords&r.book.KeywordsWith[effect.Continuous] != 0 || d.Base.Cannot&effect.PlayerPermissions != 0 || len(d.inherited) > 0 {
 		o.derivesIn = effect.Everywhere
 	}
-	o.summon, o.materials = outlineSummon(d)
+	o.summon, o.materials = outlineSummon(&r.sieves, d)
+	o.fits, o.watch.bindsPlayers = r.sieves.fitting(d), d.Base.Cannot&effect.PlayerPermissions != 0
+	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
+	o.rushes, o.printsHP = d.Base.Can&effect.AttackWhenSummoned != 0, d.Prints(effect.HP)
+	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 && d.Prints(effect.POW)
 	return o
 }
 
-func simplify(d *def, kind effect.Kind) simpleAbility {
+// finishOutlines works out what depends on all of the cards.
+func (r *Rulebook) finishOutlines() {
+	r.sieves.closed = true
+	for _, d := range r.defs {
+		o := &d.outline
+		o.fits = r.sieves.fitting(d)
+		for where, open := range o.supportOpen {
+			r.supportOpen[where] |= open
+		}
+	}
+}
+
+func simplify(r *Rulebook, d *def, kind effect.Kind) simpleAbility {
 	if len(d.abilities[kind]) != 1 || d.Base.Cannot&effect.Activate != 0 {
 		return simpleAbility{}
 	}
@@ -99,12 +120,12 @@ func simplify(d *def, kind effect.Kind) simpleAbility {
 		if !looksOnField(targets[0].Filter) {
 			return simpleAbility{}
 		}
-		s.target = &targets[0]
+		s.target, s.targets = r.sieves.of(targets[0].Filter), targets[0].Min
 	}
 	return s
 }
 
-func outlineSummon(d *def) (summonOutline, []*effect.Filter) {
+func outlineSummon(sieves *sieves, d *def) (summonOutline, []sieve) {
 	r := d.Requirements
 	switch {
 	case d.Base.Cannot&(effect.BeSummoned|effect.BeSet) != 0:
@@ -116,12 +137,12 @@ func outlineSummon(d *def) (summonOutline, []*effect.Filter) {
 	}
 	rest, cards := *r.Cost, r.Cost.Cards[0]
 	rest.Cards = nil
-	var materials []*effect.Filter
+	var materials []sieve
 	for _, s := range slices.Backward(cards.Parts) {
-		if cards.Way != effect.PayTrash || s.Min != 1 || !looksOnField(s.Filter) || !isBlank(&rest) {
+		if cards.Way != effect.PayTrash || s.Min != 1 || !looksOnField(s.Filter) || !s.Filter.Side.Includes(true) || !isBlank(&rest) {
 			return needsFullCheck, nil
 		}
-		materials = append(materials, s.Filter)
+		materials = append(materials, sieves.of(s.Filter))
 	}
 	return trashesMaterials, materials
 }

@@ -13,19 +13,22 @@ type watch struct {
 	any      effect.EventSet // triggers and delayed effects, whatever it happens to
 	hidden   effect.EventSet // triggers that may be in a hidden zone
 	replaced effect.EventSet
+	unheeded effect.EventSet // nothing answers these, and the turn does not remember them
 
-	elsewhere   [effect.Kinds]effect.ZoneSet // where abilities work, or a summon may come from, outside play
-	activates   effect.Window                // when activated abilities may be used
-	auras       bool
-	lethalAuras bool // continuous abilities may bring a Character to its HP
-	compels     bool // something may have to attack
-	unusual     bool // a card or a rule is not ordinary
+	elsewhere    [effect.Kinds]effect.ZoneSet // where abilities work, or a summon may come from, outside play
+	activates    effect.Window                // when activated abilities may be used
+	auras        bool
+	lethalAuras  bool // continuous abilities may bring a Character to its HP
+	bindsPlayers bool // a printed card forbids its controller something
+	freeSupports bool // a support may cost no Chakra
+	compels      bool // something may have to attack
+	unusual      bool // a card or a rule is not ordinary
 }
 
 // watchEverything is the plain engine's.
 func watchEverything(r *Rulebook) watch {
 	const events = ^effect.EventSet(0)
-	w := watch{own: events, any: events, hidden: events, replaced: events, activates: ^effect.Window(0), auras: true, lethalAuras: true, compels: true, unusual: true}
+	w := watch{own: events, any: events, hidden: events, replaced: events, activates: ^effect.Window(0), auras: true, lethalAuras: true, bindsPlayers: true, compels: true, unusual: true}
 	for kind := range w.elsewhere {
 		w.elsewhere[kind] = effect.Everywhere &^ r.zonesInPlay
 	}
@@ -35,6 +38,8 @@ func watchEverything(r *Rulebook) watch {
 func (w *watch) add(o *watch) {
 	w.own, w.any, w.hidden, w.replaced, w.activates = w.own|o.own, w.any|o.any, w.hidden|o.hidden, w.replaced|o.replaced, w.activates|o.activates
 	w.auras, w.lethalAuras, w.compels = w.auras || o.auras, w.lethalAuras || o.lethalAuras, w.compels || o.compels
+	w.freeSupports = w.freeSupports || o.freeSupports
+	w.bindsPlayers, w.unheeded = w.bindsPlayers || o.bindsPlayers, w.unheeded&^(o.own|o.any)
 	if o.unusual {
 		w.unusual = true
 		for kind := range w.elsewhere {
@@ -52,7 +57,7 @@ func (w *watch) addAbility(r *Rulebook, a *effect.Ability) {
 	case effect.Replace:
 		w.replaced |= a.On
 	case effect.Delayed:
-		w.any |= a.On
+		w.any, w.unheeded = w.any|a.On, w.unheeded&^a.On
 	case effect.Trigger:
 		w.addTrigger(r, a)
 	case effect.Continuous:
@@ -72,6 +77,7 @@ func (w *watch) addTrigger(r *Rulebook, a *effect.Ability) {
 		own = a.On & effect.CardEvents
 	}
 	w.own, w.any, w.hidden = w.own|own, w.any|a.On&^own, w.hidden|own&effect.ZoneChanges
+	w.unheeded &^= a.On
 	if a.Zones&r.hiddenZones != 0 {
 		w.hidden |= a.On
 	}

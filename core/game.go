@@ -64,7 +64,7 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	legal := g.listed(m)
+	legal := g.listed(&m)
 	if legal == nil {
 		return g.refuse(m)
 	}
@@ -73,9 +73,12 @@ func (g *Game) Apply(m Move) error {
 }
 
 // listed finds a move among the legal ones, or gives nil.
-func (g *Game) listed(m Move) *Move {
-	if i := slices.Index(g.moves, m); i >= 0 {
-		return &g.moves[i]
+func (g *Game) listed(m *Move) *Move {
+	moves := g.moves
+	for i := range moves {
+		if o := &moves[i]; o.Kind == m.Kind && o.Card.Index == m.Card.Index && *o == *m {
+			return o
+		}
 	}
 	return nil
 }

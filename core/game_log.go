@@ -60,10 +60,12 @@ func (g *Game) emit(kind EventKind, p Player) *logEntry {
 // identify is what a card is and who knows. One that has moved on is named as it was last seen.
 func (s *state) identify(r ref) sighting {
 	if c := &s.cards[r.ix]; c.serial == r.serial {
-		return sighting{c.instance, c.face, c.controller, c.known}
+		return c.sighting()
 	}
 	return s.identifyDeparted(r)
 }
+
+func (c *card) sighting() sighting { return sighting{c.instance, c.face, c.controller, c.known} }
 
 func (s *state) identifyDeparted(r ref) sighting {
 	if last := s.lastValuesOf(r); last != nil && last.readable && last.card.known == everyone {
@@ -74,9 +76,14 @@ func (s *state) identifyDeparted(r ref) sighting {
 
 // emitAbout emits an event about a card, whose player is its controller.
 func (g *Game) emitAbout(kind EventKind, r ref) *logEntry {
-	card := g.identify(r)
-	e := g.emit(kind, card.side)
-	e.card = card
+	c := &g.cards[r.ix]
+	e := g.emit(kind, c.controller)
+	if c.serial == r.serial {
+		e.card = c.sighting()
+		return e
+	}
+	e.card = g.identifyDeparted(r)
+	e.player = e.card.side
 	return e
 }
 

@@ -31,6 +31,10 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 	*t = players{choosers: [2]Chooser{a, b}, trail: trail{moves: t.moves[:0]}}
 	defer func() { decisions, *t = t.decisions, players{trail: trail{moves: t.moves[:0]}} }()
 	g.log.clear()
+	if a != nil && b != nil && g.remembers() {
+		g.stopRemembering()
+		defer g.resumeRemembering()
+	}
 	for !g.over() {
 		if ctx.Err() != nil {
 			return 0, ctx.Err()
@@ -60,7 +64,7 @@ func (g *Game) decide(p Player) *Move {
 	if len(g.moves) > 1 {
 		t.decisions++
 		chosen := chooser.Choose(g.View(p), g.moves)
-		m = g.listed(chosen)
+		m = g.listed(&chosen)
 		if m == nil {
 			t.err = g.refuse(chosen)
 			return nil

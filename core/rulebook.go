@@ -24,10 +24,11 @@ type Rulebook struct {
 	waivable                                  check.Failed // the checks that some amend waives
 
 	// These serve the short cuts. A plain rulebook takes none, and only tests make one.
-	plain      bool
-	watch      watch // of the keywords
-	handAlways bool  // some timing allows the hand in the opponent's turn
-	recycled   sync.Pool
+	plain       bool
+	watch       watch            // of the keywords
+	supportOpen [3]effect.Window // of all outlines together
+	sieves      sieves
+	recycled    sync.Pool
 }
 
 // def is a printed card with what the kernel adds to it.
@@ -66,6 +67,7 @@ func NewRulebook(book *effect.Book) *Rulebook {
 	for i, c := range book.Cards {
 		r.defs[i] = r.newDef(c)
 	}
+	r.finishOutlines()
 	return r
 }
 
@@ -88,9 +90,6 @@ func (r *Rulebook) indexAbility(a *effect.Ability) {
 	}
 	if a.Waives != "" {
 		r.waivable.Add(check.Named(a.Waives))
-	}
-	for _, t := range a.Timings {
-		r.handAlways = r.handAlways || t.FromHand == effect.FromHandAlways
 	}
 }
 

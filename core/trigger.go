@@ -26,7 +26,15 @@ type reason struct {
 
 // fire notes an event, and makes every trigger and delayed effect that answers it wait for its turn.
 func (g *Game) fire(h *happening) {
-	g.remember(h)
+	if g.watch.unheeded>>(h.kind&63)&1 == 0 {
+		g.heed(h)
+	}
+}
+
+func (g *Game) heed(h *happening) {
+	if g.remembers() {
+		g.remember(h)
+	}
 	if g.mayAnswer(h.kind) {
 		g.alertWatchers(h)
 	}
@@ -34,6 +42,9 @@ func (g *Game) fire(h *happening) {
 
 func (g *Game) alertWatchers(h *happening) {
 	g.fresh()
+	if g.isUnwatched(h) {
+		return
+	}
 	position := g.positionOf(h)
 	for _, p := range g.inTurnOrder() {
 		for _, ix := range position.watchersOf(p, h) {

@@ -52,9 +52,13 @@ func (g *Game) inPlay(p Player) []cardIx {
 
 // withZones is a list of cards followed by those in some zones.
 func (s *state) withZones(cards []cardIx, p Player, zones effect.ZoneSet) []cardIx {
-	if zones == 0 {
-		return cards
+	if zones != 0 {
+		return s.appendZones(cards, p, zones)
 	}
+	return cards
+}
+
+func (s *state) appendZones(cards []cardIx, p Player, zones effect.ZoneSet) []cardIx {
 	cards = slices.Clip(cards)
 	for z := range zonesIn(zones) {
 		cards = append(cards, s.zone(p, z)...)
@@ -216,7 +220,7 @@ func (s *state) relocate(ix cardIx, p Player, to Zone, top bool) {
 // moveCard changes a card's zone, as an event that triggers can answer.
 func (g *Game) moveCard(ix cardIx, p Player, to Zone, why reason) ref {
 	was, from := g.refTo(ix), g.cards[ix].zone
-	if from == gone {
+	if from == gone || !g.heedsMoves() {
 		return g.putCard(ix, p, to)
 	}
 	g.rememberMove(ix, to)

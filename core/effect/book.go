@@ -22,6 +22,8 @@ type Book struct {
 	// of every rule script.
 	Cards   []*Card
 	LeftOut []LeftOut
+	// NeverRecalls promises that no script performs OpHappened or OpTally.
+	NeverRecalls bool
 
 	BookIndex
 }

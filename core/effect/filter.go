@@ -63,7 +63,10 @@ func (f *Filter) Fits(card *Card, stats *Stats) bool {
 			return false
 		}
 	}
-	key := &card.Key
+	return f.IDs == nil && f.Names == nil && f.Traits == nil && f.Colors == nil || f.fitsWords(&card.Key)
+}
+
+func (f *Filter) fitsWords(key *CardKey) bool {
 	return (f.IDs == nil || slices.Contains(f.IDs, key.ID)) &&
 		(f.Names == nil || slices.Contains(f.Names, key.Name) || ShareAny(f.Names, key.AlsoNamed)) &&
 		(f.Traits == nil || ShareAny(f.Traits, key.Traits)) &&

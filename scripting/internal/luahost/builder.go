@@ -28,6 +28,7 @@ type Builder struct {
 	steps    packBudget
 	found    diag.List
 	mentions []decl.Mention
+	recalls  bool // some script may ask what has happened in the turn
 }
 
 // NewBuilder starts on a Book. rules is every setting as nested maps, and libs the helpers by name.
@@ -44,6 +45,7 @@ func NewBuilder(book *effect.Book, rules map[string]any, libs map[string]*Source
 func (b *Builder) compile(src *Source) *compiled {
 	c := src.compile()
 	b.engine.facts[src.Path] = c.facts
+	b.recalls = b.recalls || c.recalls
 	for _, f := range c.faults {
 		b.found = append(b.found, diagnostic(f))
 	}
@@ -228,6 +230,6 @@ func (b *Builder) checkLater(m decl.Mention, l *loaded) {
 // Finish returns every fault and warning, without source lines.
 func (b *Builder) Finish() diag.List {
 	b.checkMentions()
-	b.machine = nil
+	b.machine, b.engine.book.NeverRecalls = nil, !b.recalls
 	return b.found
 }

@@ -2,6 +2,7 @@ package luahost
 
 import (
 	"reflect"
+	"strings"
 	"sync"
 
 	"github.com/jutsu/jutsu/scripting/internal/decl"
@@ -23,9 +24,16 @@ type Source struct {
 
 // compiled is all that depends on a script's text alone.
 type compiled struct {
-	chunk  *sandbox.Chunk
-	facts  *lint.Facts
-	faults []*sandbox.Fault
+	chunk   *sandbox.Chunk
+	facts   *lint.Facts
+	faults  []*sandbox.Fault
+	recalls bool
+}
+
+// mayRecall reports whether a script could ask what has happened in the turn. It can reach a method only by
+// its name, or by computing that between brackets.
+func mayRecall(text string) bool {
+	return strings.Contains(text, "happened") || strings.Contains(text, "tally") || strings.Contains(text, "[")
 }
 
 // Prepare compiles a script ahead of its use.
@@ -37,7 +45,7 @@ func (s *Source) Facts() *lint.Facts { return s.compile().facts }
 func (s *Source) compile() *compiled {
 	s.once.Do(func() {
 		tree, chunk, faults := sandbox.Translate(s.Path, s.Text)
-		s.compiled = &compiled{chunk: chunk, faults: faults}
+		s.compiled = &compiled{chunk: chunk, faults: faults, recalls: mayRecall(s.Text)}
 		if len(faults) == 0 {
 			s.compiled.facts = lint.Scan(s.Path, tree, chunk.Globals())
 		}

@@ -1,0 +1,55 @@
+package core
+
+import (
+	"fmt"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// sieve is a filter that the list of moves tries again and again, with what it makes of each printed card.
+type sieve struct {
+	*effect.Filter
+	bit     uint64 // in outline.fits, or 0 once the bits have run out
+	decides bool   // on a side that it looks at, a card that fits is a match
+}
+
+// sieves gives filters that ask the same of a card the same bit.
+type sieves struct {
+	bits    map[string]uint64
+	filters []*effect.Filter // by bit
+	closed  bool             // the rulebook is complete, and a judge's copy of a card adds nothing to it
+}
+
+func (s *sieves) of(f *effect.Filter) sieve {
+	asked := *f
+	asked.Zones, asked.Placed, asked.Side = 0, false, 0
+	key := fmt.Sprintf("%#v", asked)
+	if s.bits == nil && !s.closed {
+		s.bits = map[string]uint64{}
+	}
+	if s.bits[key] == 0 && len(s.filters) < 64 && !s.closed {
+		s.bits[key], s.filters = 1<<len(s.filters), append(s.filters, f)
+	}
+	asked.Types, asked.EX, asked.Keywords, asked.Numbers = 0, effect.Unsaid, 0, nil
+	asked.IDs, asked.Names, asked.Traits, asked.Colors = nil, nil, nil, nil
+	return sieve{f, s.bits[key], isBlank(&asked)}
+}
+
+// fitting is the sieves that a printed card fits, once they are all known.
+func (s *sieves) fitting(d *def) (fits uint64) {
+	for i := 0; s.closed && i < len(s.filters); i++ {
+		fits |= uint64(truth(s.filters[i].FitsPrinted(&d.Card))) << i
+	}
+	return fits
+}
+
+// passes tests a card of the field, on a side that the sieve looks at, for an ability of the source.
+func (g *Game) passes(s *sieve, ix, source cardIx) bool {
+	if c := &g.cards[ix]; c.isOrdinary() && s.bit != 0 {
+		fits := g.defs[c.face].outline.fits&s.bit != 0
+		if !fits || s.decides {
+			return fits
+		}
+	}
+	return g.matches(g.frameOf(source, ability{}), s.Filter, g.refTo(ix))
+}

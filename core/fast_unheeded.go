@@ -1,0 +1,55 @@
+package core
+
+import "github.com/jutsu/jutsu/core/effect"
+
+// stopRemembering spares a game that is played to its end the memory of each turn, if no script could ask
+// for it. Any other game keeps it, since a reload may bring such a script.
+func (g *Game) stopRemembering() {
+	if g.book.NeverRecalls && !g.rules.plain {
+		g.watch.unheeded = ^(g.watch.own | g.watch.any)
+	}
+}
+
+func (g *Game) resumeRemembering() {
+	g.watch.unheeded = 0
+	if g.base != nil {
+		g.base.watch.unheeded = 0
+	}
+}
+
+func (g *Game) remembers() bool { return g.watch.unheeded == 0 }
+
+// heedsMoves reports whether anything remembers or answers a change of zone.
+func (g *Game) heedsMoves() bool { return g.watch.unheeded&effect.ZoneChanges != effect.ZoneChanges }
+
+// isUnwatched reports whether only a card's own triggers could answer an event, and it has none for it.
+func (g *Game) isUnwatched(h *happening) bool {
+	if g.watch.unusual || (g.watch.any | g.watch.hidden | g.rules.watch.own).Has(h.kind) || len(g.wipes) > 0 {
+		return false
+	}
+	return g.cards[h.card.ix].isOrdinary() && !g.outline(h.card.ix).watch.own.Has(h.kind)
+}
+
+// lacksAuras reports whether a card is sure to have no continuous ability.
+func (g *Game) lacksAuras(ix cardIx) bool {
+	return g.cards[ix].isOrdinary() && g.outline(ix).derivesIn == 0 && !g.rules.plain
+}
+
+// mayBindPlayers reports whether some card may forbid its controller something.
+func (g *Game) mayBindPlayers() bool {
+	for i := range g.changed {
+		if g.changed[i].Cannot&effect.PlayerPermissions != 0 {
+			return true
+		}
+	}
+	return g.watch.bindsPlayers
+}
+
+// passesChecks reports whether settling is sure to find nothing to do, and then notes that it is done.
+func (g *Game) passesChecks() bool {
+	if g.isDue(redoControl|redoKOs) || g.watch.lethalAuras || len(g.waiting)+len(g.hiddenChances)+len(g.justMoved) > 0 || g.mayHaveLost() {
+		return false
+	}
+	g.redo &^= redoChecks
+	return true
+}
