@@ -5,6 +5,7 @@
 //   - hotreload swaps the pack under a running game.
 //   - custombot measures a bot of its own against ours.
 //   - server hosts many games on one pack, and stores them across a restart.
+//   - browser is a page that plays through WebAssembly, with no server.
 //   - scenariotest is another module, whose `go test` runs golden scenarios.
 //   - expansion lays three cards and a rule change over the shipped pack.
 //   - lifecards is a second game, all in TOML and Lua.
