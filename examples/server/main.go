@@ -8,13 +8,12 @@ package main
 import (
 	"crypto/rand"
 	"crypto/subtle"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"flag"
 	"io"
-	"io/fs"
 	"log"
+	chance "math/rand/v2"
 	"net/http"
 	"os"
 	"sync"
@@ -23,19 +22,16 @@ import (
 	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
-	"github.com/jutsu/jutsu/scripting/notation"
 	"github.com/jutsu/jutsu/scripting/record"
 )
 
 func main() {
 	addr, dir := flag.String("addr", "127.0.0.1:8080", "where to listen"), flag.String("dir", "games", "where to store the games")
 	flag.Parse()
-	pack, err := scripting.Load(cards.FS)
-	if err = errors.Join(err, os.MkdirAll(*dir, 0o700)); err != nil {
-		log.Fatal(err)
-	}
-	games, err := os.OpenRoot(*dir)
-	if err != nil {
+	pack, errPack := scripting.Load(cards.FS)
+	errDir := os.MkdirAll(*dir, 0o700)
+	games, errRoot := os.OpenRoot(*dir)
+	if err := errors.Join(errPack, errDir, errRoot); err != nil {
 		log.Fatal(err)
 	}
 	log.Printf("POST http://%s/games starts a game", *addr)
@@ -48,12 +44,6 @@ type server struct {
 	mu    sync.Mutex // from reading a game to storing it; a database would lock its row
 }
 
-// stored is a game's file.
-type stored struct {
-	Keys   [2]string       `json:"keys"` // A's and B's
-	Record json.RawMessage `json:"record"`
-}
-
 func routes(pack *scripting.Pack, games *os.Root) http.Handler {
 	s, mux := &server{pack: pack, games: games}, http.NewServeMux()
 	mux.Handle("POST /games", handler(s.start))
@@ -63,9 +53,7 @@ func routes(pack *scripting.Pack, games *os.Root) http.Handler {
 }
 
 func (s *server) start(*http.Request) (any, error) {
-	var seed [8]byte
-	rand.Read(seed[:]) // a seed that can be guessed gives both decks away
-	game, err := record.New(s.pack, core.Setup{Seed: binary.BigEndian.Uint64(seed[:])})
+	game, err := record.New(s.pack, core.Setup{Seed: chance.Uint64()}) // a seed that can be guessed gives both decks away
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +68,10 @@ func (s *server) visit(r *http.Request) (any, error) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var file stored
+	var file struct {
+		Keys   [2]string // A's and B's
+		Record json.RawMessage
+	}
 	data, err := s.games.ReadFile(r.PathValue("id") + ".json")
 	if err = errors.Join(err, json.Unmarshal(data, &file)); err != nil {
 		return nil, err
@@ -113,22 +104,4 @@ func (s *server) store(id string, keys [2]string, game *record.Game) error {
 		return err
 	}
 	return s.games.Rename(id+".tmp", id+".json")
-}
-
-// handler answers with JSON, or with an error as far as a player may know it.
-type handler func(*http.Request) (any, error)
-
-func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch reply, err := h(r); {
-	case err == nil:
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(reply)
-	case errors.Is(err, core.ErrIllegal), errors.Is(err, notation.ErrUnclear), errors.Is(err, notation.ErrCheck):
-		http.Error(w, err.Error(), http.StatusBadRequest)
-	case errors.Is(err, fs.ErrNotExist):
-		http.NotFound(w, r)
-	default:
-		log.Print(err) // a script's fault can name a hidden card
-		http.Error(w, "the server has a fault", http.StatusInternalServerError)
-	}
 }
