@@ -64,9 +64,13 @@ func (g *Game) learnOfMove(ix cardIx, p Player, to Zone) {
 	}
 }
 
-// learn lets players know what a card is, where it lies.
+// learn lets players know what a card is, where it lies. In a hand it gets a new instance id, since the
+// old one could tell them that a copy which they once saw has stayed there.
 func (s *state) learn(ix cardIx, who knowers) {
 	c := &s.cards[ix]
+	if c.zone == Hand && who&^c.known != 0 {
+		s.renewInstance(ix)
+	}
 	c.known |= who
 	s.seats[c.owner&1].exposed = s.seats[c.owner&1].exposed || c.zone == Hand
 }

@@ -11,7 +11,8 @@ type Card struct {
 	Ref     Ref         `json:"ref"`
 	Printed *Definition `json:"printed,omitempty"` // the face that is up; nil if it is hidden
 	// Instance tells copies apart, here and in events. It stays the same through an undo or a resume, and
-	// while the card goes from one public place to another. A shuffle, or any other move, renews it.
+	// while the card goes from one public place to another. A shuffle renews it, and so does any other
+	// move, or being shown in a hand to someone who did not know it.
 	Instance int `json:"instance,omitempty"`
 	// Owner is whose zones it goes to when it leaves play. Its controller is Ref.Owner.
 	Owner Player `json:"owner"`

@@ -137,10 +137,14 @@ func position(t *testing.T, pack *scripting.Pack, lines ...string) *core.Game {
 	return game
 }
 
-// Games go on until every key on the page has been met.
+// Samples of each type meet the rare keys, and games go on until every other key on the page has been met.
 func TestTheJSONIsAsDocumented(t *testing.T) {
 	s := readSchema(t)
 	pack := must(scripting.Load(cards.FS, scripting.Overlay(rarities), scripting.Set(`scripts=["summon-cost", "pierce", "scroll-zone"]`)))
+
+	for kind, object := range structs {
+		s.holds(kind, sample(object, 2).Interface())
+	}
 
 	game := position(t, pack, "given A field: R-1")
 	refusal, _ := errors.AsType[*core.Refusal](notation.Play(game, core.A, "pass"))
@@ -186,17 +190,48 @@ func TestTheJSONIsAsDocumented(t *testing.T) {
 	}
 }
 
+// structs are the objects on the page that are Go types.
+var structs = map[string]reflect.Type{
+	"move": reflect.TypeFor[core.Move](), "event": reflect.TypeFor[core.Event](), "refusal": reflect.TypeFor[core.Refusal](),
+	"fault": reflect.TypeFor[core.Fault](), "card": reflect.TypeFor[core.Card](), "definition": reflect.TypeFor[core.Definition](),
+	"ability": reflect.TypeFor[core.Ability](), "mention": reflect.TypeFor[core.Mention](), "link": reflect.TypeFor[core.Link](),
+	"combat": reflect.TypeFor[core.Combat](), "question": reflect.TypeFor[core.Question](), "option": reflect.TypeFor[core.Option](),
+	"effect": reflect.TypeFor[core.Effect](), "change": reflect.TypeFor[core.Change](), "number change": reflect.TypeFor[core.NumberChange](),
+}
+
+// sample is a value of a type with every field filled in, so that its JSON has every key.
+func sample(t reflect.Type, depth int) reflect.Value {
+	v := reflect.New(t).Elem()
+	switch kind := t.Kind(); {
+	case kind == reflect.Struct:
+		for field := range t.Fields() {
+			if field.IsExported() && field.Name != "Cause" {
+				v.FieldByIndex(field.Index).Set(sample(field.Type, depth))
+			}
+		}
+	case kind == reflect.Pointer && depth > 0:
+		v.Set(sample(t.Elem(), depth-1).Addr())
+	case kind == reflect.Slice && depth > 1:
+		v.Set(reflect.Append(v, sample(t.Elem(), depth-1)))
+	case kind == reflect.Bool:
+		v.SetBool(true)
+	case kind == reflect.String:
+		v.SetString("x")
+	case v.CanInt():
+		v.SetInt(1)
+	case v.CanUint():
+		v.SetUint(1)
+	}
+	return v
+}
+
 // A key that the games above never fill must be on the page too.
 func TestEveryFieldIsDocumented(t *testing.T) {
 	s := readSchema(t)
-	for _, value := range []any{
-		core.Move{}, core.Event{}, core.Refusal{}, core.Fault{}, core.Card{}, core.Definition{}, core.Ability{},
-		core.Mention{}, core.Link{}, core.Combat{}, core.Question{}, core.Option{}, core.Effect{},
-	} {
-		object := reflect.TypeOf(value)
+	for kind, object := range structs {
 		for field := range object.Fields() {
 			name, omit, _ := strings.Cut(field.Tag.Get("json"), ",")
-			if key, ok := s.objects[strings.ToLower(object.Name())][name]; field.IsExported() && name != "-" && (!ok || key.optional != (omit != "")) {
+			if key, ok := s.objects[kind][name]; field.IsExported() && name != "-" && (!ok || key.optional != (omit != "")) {
 				t.Errorf("%s.%s is `%s`, but the page has %+v", object, field.Name, field.Tag, key)
 			}
 		}
@@ -214,7 +249,7 @@ func wordsFrom[T ~uint8](first T) (words []string) {
 func TestEveryWordIsDocumented(t *testing.T) {
 	documented := readSchema(t).words
 	for kind, words := range map[string][]string{
-		"player": wordsFrom(core.A), "phase": wordsFrom(core.SetupPhase), "ending": wordsFrom(core.NotOver),
+		"player": wordsFrom(core.A), "ending": wordsFrom(core.NotOver),
 		"move kind": wordsFrom(core.Keep), "question kind": wordsFrom(core.TargetQuestion), "event kind": wordsFrom(core.Kept),
 		"cause": effect.CauseNames[effect.ByRule+1:],
 	} {

@@ -114,9 +114,22 @@ func TestTheKernelHasNoFilesClockOrChance(t *testing.T) {
 	}
 }
 
+func TestNoPublicPackageLinksAFrontsLibrary(t *testing.T) {
+	allowed := []string{
+		"core", "scripting", "cards", "github.com/yuin/gopher-lua", "github.com/BurntSushi/toml", "golang.org/x/text",
+		"golang.org/x/sys", "github.com/fsnotify/fsnotify", "github.com/google/go-cmp", "golang.org/x/tools/txtar",
+	}
+	for _, p := range list(t, "-deps", "./core/...", "./scripting/...", "./cards") {
+		front := within(p.ImportPath, "net") || within(p.ImportPath, "image")
+		if front || !p.Standard && !slices.ContainsFunc(allowed, func(root string) bool { return within(p.ImportPath, root) }) {
+			t.Errorf("an embedder would get %s", p.ImportPath)
+		}
+	}
+}
+
 func TestAnEmbedderGetsNoFront(t *testing.T) {
 	allowed := []string{"core", "scripting", "cards", "github.com/yuin/gopher-lua", "github.com/BurntSushi/toml", "golang.org/x/text"}
-	for _, p := range list(t, "-deps", "./core/...", "./scripting", "./scripting/notation", "./cards") {
+	for _, p := range list(t, "-deps", "./core/...", "./scripting", "./scripting/notation", "./scripting/sheet", "./cards") {
 		front := within(p.ImportPath, "net") || p.ImportPath == "flag" || p.ImportPath == "testing"
 		if front || !p.Standard && !slices.ContainsFunc(allowed, func(root string) bool { return within(p.ImportPath, root) }) {
 			t.Errorf("an embedder would get %s", p.ImportPath)
