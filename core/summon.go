@@ -79,7 +79,7 @@ func (g *Game) summon(ix cardIx) {
 		f := g.frameOf(ix, ability{Ability: requirements.Ability})
 		how.host = g.pay(f)
 		g.emitLink(Resolved, &f.link)
-	} else if g.book.Amended&effect.SummonMoves != 0 {
+	} else if g.book.Amended&g.summonMove(is.Type) != 0 {
 		g.checkSummon(ix, g.moments(p))
 		g.payAmended(card)
 	}
