@@ -56,6 +56,9 @@ func (g *Game) nextAttackRow() {
 // declareAttack rests the attacker, and starts the steps.
 func (g *Game) declareAttack(attackerIx, targetIx cardIx) {
 	attacker, target := g.refTo(attackerIx), g.refTo(targetIx)
+	if g.mayCompel() {
+		g.countForcedAttack(attackerIx)
+	}
 	if g.book.Amended&effect.AttackMove != 0 {
 		g.checkAttack(attackerIx, targetIx, g.moments(g.turnPlayer))
 		g.payAmended(attacker)

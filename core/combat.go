@@ -89,7 +89,7 @@ func (g *Game) checkAttack(attacker, target cardIx, now effect.Window) check.Cod
 // has entered the Battle phase.
 func (g *Game) dutyBound(p Player, now effect.Window) (ix cardIx, found bool) {
 	must := func(ix cardIx) bool { return (g.current(ix).Must|g.seats[p].must)&effect.Attack != 0 }
-	if !g.mayCompel() {
+	if !g.mayCompel() || g.forcedAttacks >= maxForcedAttacks {
 		return 0, false
 	}
 	ix, found = g.freeAttacker(p, now, must)

@@ -125,7 +125,7 @@ func (g *Game) run() error {
 // guard runs work that may reach a script, under a fresh budget.
 func (g *Game) guard(work func(*Game)) (fault *Fault) {
 	g.steps, g.answered, g.emitted, g.usedUp = stepBudget, 0, 0, g.usedUp[:0]
-	g.loop.triggers, g.loop.questions, g.loop.generation = 0, 0, 0
+	g.loop.triggers, g.loop.questions, g.loop.turns, g.loop.generation = 0, 0, 0, 0
 	finished := false
 	defer func() {
 		if finished {

@@ -42,6 +42,7 @@ func (g *Game) overdrawn(f *frame) {
 type loopWatch struct {
 	triggers   int
 	questions  int
+	turns      int
 	generation uint8 // of the latest trigger
 	steps      int   // what was left of the budget when the latest began
 	latest     [16]struct {

@@ -172,9 +172,9 @@ func (e Event) String() string {
 	case ChakraSpent:
 		return say("%s turns %d Chakra face down (%d left)", p, e.Amount, e.Total)
 	case ChakraAdded:
-		return say("%s gains %d Chakra cards (%d face up)", p, e.Amount, e.Total)
+		return say("%s gains %s (%d face up)", p, chakraCards(e.Amount), e.Total)
 	case ChakraRemoved:
-		return say("%s loses %d Chakra cards (%d face up)", p, e.Amount, e.Total)
+		return say("%s loses %s (%d face up)", p, chakraCards(e.Amount), e.Total)
 	case ExtraTurn:
 		return say("%s will take an extra turn", p)
 	case PhaseSkipped:
@@ -265,6 +265,13 @@ func bitNames[T ~uint32 | ~uint64](set T, names []string) []string {
 		}
 	}
 	return list
+}
+
+func chakraCards(n int) string {
+	if n == 1 {
+		return "1 Chakra card"
+	}
+	return fmt.Sprintf("%d Chakra cards", n)
 }
 
 func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }

@@ -9,12 +9,13 @@ import (
 
 // turnState is where the game stands in a turn.
 type turnState struct {
-	turn       int32
-	turnMoves  int32
-	turnPlayer Player
-	regular    Player // who had the latest turn that was not an extra one
-	phase      effect.Phase
-	cursor     uint8 // the row of Rulebook.turnRows that ran last
+	turn          int32
+	turnMoves     int32
+	forcedAttacks int32
+	turnPlayer    Player
+	regular       Player // who had the latest turn that was not an extra one
+	phase         effect.Phase
+	cursor        uint8 // the row of Rulebook.turnRows that ran last
 
 	awaiting      bool // the row waits for a player's move
 	phaseSkipped  bool
@@ -110,6 +111,8 @@ func (g *Game) beginTurn() {
 		g.turnPlayer = g.regular
 	}
 	g.turn++
+	g.loop.turns++
+	g.forcedAttacks = 0
 	g.mover, g.turnMoves, g.turnUses = g.turnPlayer, 0, g.turnUses[:0]
 	g.wantsBattle, g.battleSkipped = false, g.spendSkip(effect.BattlePhase)
 	g.forgetTurn()
@@ -144,6 +147,7 @@ func (g *Game) grantExtraTurn(p Player) {
 
 // skipPhase makes a player's next such phase that has not begun not happen.
 func (g *Game) skipPhase(p Player, phase effect.Phase) {
+	g.checkIdleTurns()
 	battleAhead := g.turn > 0 && int(g.cursor) < findRow(g.rules.turnRows, effect.PhaseNames[effect.BattlePhase], "enter")
 	if phase == effect.BattlePhase && p == g.turnPlayer && battleAhead {
 		g.battleSkipped = true
