@@ -16,13 +16,17 @@ import (
 // run is one call of a function in Lua. The operations that a trace has already performed are not
 // performed again: Lua is given their answers, up to the point where the trace ran out.
 type run struct {
-	host    effect.Host
-	trace   *trace
-	replay  []int32
-	at      *node // the end of the path so far; nil once it cannot be recorded
-	answer  int32 // that at's operation gave
-	mark    int   // the steps that were left then
-	unwound any   // the host's panic, on its way through Lua
+	host        effect.Host
+	trace       *trace
+	replay      []int32
+	replaySteps int
+	result      int32
+	remaking    bool  // a closure's maker is running
+	remade      int   // how many answers it has had
+	at          *node // the end of the path so far; nil once it cannot be recorded
+	answer      int32 // that at's operation gave
+	mark        int   // the steps that were left then
+	unwound     any   // the host's panic, on its way through Lua
 }
 
 var errUnwinding = errors.New("the host is unwinding the move")
@@ -31,12 +35,8 @@ var errUnwinding = errors.New("the host is unwinding the move")
 func (t *trace) Interpret(h effect.Host) (int32, *effect.Fault) { return t.interpret(h, nil, 0) }
 
 func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect.Fault) {
-	r := &run{host: h, trace: t, at: at, answer: answer}
-	replaySteps := 0
-	for n, a := at, answer; n != nil && n.parent != nil; n, a = n.parent, n.answer {
-		r.replay, replaySteps = append(r.replay, a), replaySteps+n.steps
-	}
-	slices.Reverse(r.replay)
+	r := &run{host: h, trace: t, at: at, answer: answer, remaking: t.closure != nil}
+	r.replay, r.replaySteps = pathTo(at, answer)
 
 	u := t.function.unit
 	m := u.engine.borrow()
@@ -47,14 +47,14 @@ func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect
 		}
 	}
 	fn := m.functions[u][t.function.index].(*lua.LFunction)
-	if m.run = r; len(r.replay) > 0 {
-		m.vm.Steps = replaySteps + stepSlack // the path is already paid for
+	m.run = r
+	if r.remaking {
+		m.vm.Steps = t.closure.steps + stepSlack
 	} else {
-		m.resume()
+		m.begin()
 	}
-	var result int32
 	_, err := m.vm.Call(m.vm.L.NewFunction(func(*lua.LState) int {
-		result = m.invoke(fn, t.use)
+		r.result = m.invoke(fn, t.use)
 		return 0
 	}))
 	m.run = nil
@@ -62,13 +62,31 @@ func (t *trace) interpret(h effect.Host, at *node, answer int32) (int32, *effect
 		panic(r.unwound)
 	}
 	*h.Steps() = m.vm.Steps
-	if err != nil {
+	if err != nil && !errors.Is(err, errClosureDone) {
 		return 0, faultOf(err, fn)
 	}
 	if r.at != nil {
-		t.extend(r.at, &node{answer: r.answer, steps: r.mark - m.vm.Steps, result: result})
+		t.extend(r.at, &node{answer: r.answer, steps: r.mark - m.vm.Steps, result: r.result})
 	}
-	return result, nil
+	return r.result, nil
+}
+
+// pathTo is the answers that lead to a node and past it, and the steps that Lua takes as far as the node.
+func pathTo(at *node, answer int32) (answers []int32, steps int) {
+	for n, a := at, answer; n != nil && n.parent != nil; n, a = n.parent, n.answer {
+		answers, steps = append(answers, a), steps+n.steps
+	}
+	slices.Reverse(answers)
+	return answers, steps
+}
+
+// begin gives Lua the steps to start with. A path that it replays is already paid for.
+func (m *machine) begin() {
+	if len(m.run.replay) > 0 {
+		m.vm.Steps = m.run.replaySteps + stepSlack
+	} else {
+		m.resume()
+	}
 }
 
 func faultOf(err error, fn *lua.LFunction) *effect.Fault {
@@ -96,6 +114,9 @@ func (m *machine) resume() {
 // do performs an operation for the running function, and records it.
 func (m *machine) do(op *effect.Op) int32 {
 	r := m.run
+	if r.remaking {
+		return m.remake(op)
+	}
 	if len(r.replay) > 0 {
 		answer := r.replay[0]
 		if r.replay = r.replay[1:]; len(r.replay) == 0 {
@@ -106,7 +127,7 @@ func (m *machine) do(op *effect.Op) int32 {
 	if op.Pos.File == "" {
 		op.Pos = m.here()
 	}
-	if r.at != nil && !holdsFleeting(op) {
+	if r.at != nil && m.traceClosures(op) {
 		r.at = r.trace.extend(r.at, &node{answer: r.answer, steps: r.mark - m.vm.Steps, op: op})
 	} else {
 		r.at = nil
@@ -130,12 +151,6 @@ func (m *machine) ask(op *effect.Op) int32 {
 		}
 	}()
 	return m.run.host.Do(op)
-}
-
-func holdsFleeting(op *effect.Op) bool {
-	inline := func(f *effect.Filter) bool { return f != nil && f.Inline }
-	return inline(op.Filter) || op.Occasion != nil && inline(op.Occasion.Of) ||
-		slices.ContainsFunc(op.Cost.Selections(), func(s effect.Selection) bool { return inline(s.Filter) })
 }
 
 // invoke calls a script's function, and checks what it returns against its use.
@@ -175,8 +190,8 @@ func (m *machine) invoke(fn *lua.LFunction, use decl.Use) int32 {
 	return int32(n)
 }
 
-// fleeting is a function that a running function made, which only a filter's `where` may be. It runs
-// inside its maker's call, which therefore cannot be traced past that point.
+// fleeting is a function that a running function made, which only a filter's `where` may be. Unless it
+// gets a trace of its own, it runs inside its maker's call, which cannot be traced past that point.
 type fleeting struct {
 	machine *machine
 	fn      *lua.LFunction

@@ -40,6 +40,7 @@ type trace struct {
 	root     node
 	function *function
 	use      decl.Use
+	closure  *closure // if the paths are those of a `where` that the function makes
 	size     atomic.Int64
 }
 

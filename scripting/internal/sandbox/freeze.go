@@ -16,6 +16,12 @@ const (
 // call makes stays writable. It does not go again through what is already frozen.
 func (vm *VM) Freeze(roots ...lua.LValue) { vm.freeze(false, roots...) }
 
+// IsFrozen reports whether Freeze has reached a table or a function.
+func (vm *VM) IsFrozen(v lua.LValue) bool {
+	_, frozen := vm.frozen[v]
+	return frozen
+}
+
 func (vm *VM) freeze(fromHost bool, roots ...lua.LValue) {
 	var pending []lua.LValue
 	reach := func(v lua.LValue) {
