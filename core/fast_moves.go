@@ -20,6 +20,10 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 	if g.watch.activates&now != 0 {
 		g.listOrdinaryAbilities(p, now)
 	}
+	if now&effect.AnyWindow != 0 && g.settings.RecoveryWhen == effect.RecoverOwnMain {
+		g.offer(p, Pass)
+		return
+	}
 	if now&(effect.YourMain|effect.YourBattle) != 0 && g.checkAttackMoment(now) == 0 {
 		g.listOrdinaryAttacks(p)
 	}
@@ -33,25 +37,46 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 
 func (g *Game) outline(ix cardIx) *outline { return &g.defs[g.cards[ix].face].outline }
 
+// listOrdinaryPlays writes down both moves of every card, and keeps those that are legal. The processor
+// cannot guess which those are, so that is faster than asking first.
 func (g *Game) listOrdinaryPlays(p Player, now effect.Window) {
-	maySummon := int(g.seats[p&1].summons) < g.settings.NormalSummons && g.fieldRoom(p, effect.CharacterType) > 0
-	maySet, fielded := g.checkSetter(p, now) == 0, g.count(p, Field)
-	for i, ix := range g.zone(p, Hand) {
-		o, summon := g.outline(ix), maySummon
-		switch o.summon {
-		case needsFullCheck:
-			g.listPlays(ix, now)
-			continue
-		case trashesMaterials:
-			summon = len(o.materials) <= fielded && g.hasMaterials(ix, o.materials, now)
+	maySummon := uint8(truth(int(g.seats[p&1].summons) < g.settings.NormalSummons && g.fieldRoom(p, effect.CharacterType) > 0))
+	maySet := uint8(truth(g.checkSetter(p, now) == 0))
+	cards, defs, hand, missing := g.cards, g.defs, g.zone(p, Hand), ^g.fitsOnField(p)
+	moves, n := g.roomFor(2*len(hand)), 0
+	for i, ix := range hand {
+		o := &defs[cards[ix].face].outline
+		summon, set := o.normal&maySummon, o.settable&maySet
+		if o.needs&missing == 0 {
+			summon, set = g.checkSpecialPlays(ix, set, now)
 		}
-		if summon {
-			g.offer(p, Summon).Card = Ref{p, Hand, uint16(i)}
-		}
-		if maySet && o.settable {
-			g.offer(p, Set).Card = Ref{p, Hand, uint16(i)}
-		}
+		moves[n].write(Summon, Ref{p, Hand, uint16(i)})
+		n += int(summon)
+		moves[n].write(Set, Ref{p, Hand, uint16(i)})
+		n += int(set)
 	}
+	g.moves = moves[:n]
+}
+
+// roomFor is the list of moves with at least n more places.
+func (g *Game) roomFor(n int) []Move {
+	if cap(g.moves)-len(g.moves) < n {
+		g.moves = slices.Grow(g.moves, n)
+	}
+	return g.moves[:cap(g.moves)]
+}
+
+func (m *Move) write(kind MoveKind, card Ref) {
+	*m = Move{}
+	m.Player, m.Kind, m.Card = card.Owner, kind, card
+}
+
+// checkSpecialPlays gives 1 for each of a summon and a set that is legal, of a card that is no normal Character.
+func (g *Game) checkSpecialPlays(ix cardIx, maySet uint8, now effect.Window) (summon, set uint8) {
+	if o := g.outline(ix); o.summon == trashesMaterials {
+		return uint8(truth(g.hasMaterials(ix, o.materials, now))), maySet
+	}
+	return uint8(truth(g.checkSummon(ix, now) == check.Legal)), uint8(truth(g.checkSet(ix, now) == check.Legal))
 }
 
 // hasMaterials gives each filter the first card that is free. If that leaves one without, or there is no
@@ -59,6 +84,9 @@ func (g *Game) listOrdinaryPlays(p Player, now effect.Window) {
 func (g *Game) hasMaterials(ix cardIx, materials []sieve, now effect.Window) bool {
 	p := g.cards[ix].controller
 	field, taken := g.zone(p, Field), uint64(0)
+	if len(materials) > len(field) {
+		return false
+	}
 next:
 	for m := range materials {
 		matched := false
@@ -81,24 +109,25 @@ func (g *Game) listOrdinarySupports(p Player, now effect.Window) {
 	if p == g.turnPlayer {
 		where = inHandInOwnTurn
 	}
+	cards, defs := g.cards, g.defs
 	if g.rules.supportOpen[where]&now != 0 {
 		for i, ix := range g.zone(p, Hand) {
-			if o := g.outline(ix); o.supportOpen[where]&now != 0 && o.supportChakra <= chakra {
+			if o := &defs[cards[ix].face].outline; o.supportOpen[where]&now != 0 && o.supportChakra <= chakra {
 				g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, Hand, uint16(i)}, now)
 			}
 		}
 	}
 	for i, ix := range g.zone(p, Support) {
-		if o := g.outline(ix); o.supportOpen[whenSet]&now != 0 && o.supportChakra <= chakra {
+		if o := &defs[cards[ix].face].outline; o.supportOpen[whenSet]&now != 0 && o.supportChakra <= chakra {
 			g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, Support, uint16(i)}, now)
 		}
 	}
 }
 
 func (g *Game) listOrdinaryAbilities(p Player, now effect.Window) {
-	chakra := g.seats[p&1].chakra
+	cards, defs, chakra := g.cards, g.defs, g.seats[p&1].chakra
 	for i, ix := range g.zonesFrom(p, Rules, Field) {
-		if o := g.outline(ix); o.abilityOpen&now != 0 && o.abilityChakra <= chakra {
+		if o := &defs[cards[ix].face].outline; o.abilityOpen&now != 0 && o.abilityChakra <= chakra {
 			g.listSimple(ix, &o.activated, effect.Activated, inPlayHandle(p, i), now)
 		}
 	}
@@ -162,14 +191,15 @@ func (g *Game) priceActivation(ix cardIx, id int32) ability {
 func (g *Game) listOrdinaryAttacks(p Player) {
 	var from, to int
 	var listedFor check.Failed
+	cards, defs := g.cards, g.defs
 	for i, ix := range g.fighters(p) {
 		var failed, ignored check.Failed
-		switch c := &g.cards[ix]; {
+		switch c := &cards[ix]; {
 		case c.rested:
 			continue
-		case !c.isOrdinary() || !g.outline(ix).fightsPlainly:
+		case !c.isOrdinary() || !defs[c.face].outline.fightsPlainly:
 			failed, ignored = g.checkAttacker(ix)
-		case c.since == g.turn && c.zone == Field && !g.outline(ix).rushes:
+		case c.since == g.turn && i > 0 && !defs[c.face].outline.rushes:
 			continue
 		}
 		if failed != 0 {
@@ -182,24 +212,31 @@ func (g *Game) listOrdinaryAttacks(p Player) {
 			to = len(g.moves)
 			continue
 		}
-		for j := from; j < to; j++ {
-			g.moves = append(g.moves, g.moves[j])
-			g.moves[len(g.moves)-1].Card = card
+		moves, n := g.roomFor(to-from), len(g.moves)
+		for j := from; j < to; j, n = j+1, n+1 {
+			moves[n].write(Attack, card)
+			moves[n].Target = moves[j].Target
 		}
+		g.moves = moves[:n]
 	}
 }
 
 func (g *Game) listTargets(card Ref, ignored check.Failed) {
-	p, standingToo := card.Owner^1, g.settings.AttackAny || ignored.Has(check.TargetStanding)
-	for j, ix := range g.fighters(p) {
-		c, o := &g.cards[ix], g.outline(ix)
-		open := c.zone == Leader || (c.rested || standingToo) && o.printsHP
-		if !c.isOrdinary() || !o.fightsPlainly {
-			open = g.checkTarget(ix)&^ignored == 0
+	p := card.Owner ^ 1
+	cards, defs, targets := g.cards, g.defs, g.fighters(p)
+	standingToo := truth(g.settings.AttackAny || ignored.Has(check.TargetStanding))
+	moves, n := g.roomFor(len(targets)), len(g.moves)
+	target := Ref{p, Leader, 0}
+	for j, ix := range targets {
+		c := &cards[ix]
+		open := truth(c.rested) | truth(j == 0) | standingToo
+		if !c.isOrdinary() || !defs[c.face].outline.fightsPlainly || !defs[c.face].outline.printsHP && j > 0 {
+			open = truth(g.checkTarget(ix)&^ignored == 0)
 		}
-		if open {
-			m := g.offer(card.Owner, Attack)
-			m.Card, m.Target = card, inPlayHandle(p, j+1)
-		}
+		moves[n].write(Attack, card)
+		moves[n].Target = target
+		n += int(open)
+		target.Zone, target.Index = Field, uint16(j)
 	}
+	g.moves = moves[:n]
 }

@@ -9,18 +9,19 @@ import (
 
 // outline is what the short cuts read of a printed card.
 type outline struct {
-	supportOpen   [3]effect.Window // by whereabouts: when a support of the card might be activated
-	supportChakra int32            // the least that it could cost
-	abilityChakra int32
-	abilityOpen   effect.Window
-	summon        summonOutline
-	settable      bool
-	fightsPlainly bool // nothing lets or forbids it an attack, unless that is Rush
-	printsHP      bool
-	rushes        bool
-	fallsAtOnce   bool           // it has 0 HP
-	derivesIn     effect.ZoneSet // where it has work for derive
-	fits          uint64         // a bit for each sieve
+	supportOpen      [3]effect.Window // by whereabouts: when a support of the card might be activated
+	supportChakra    int32            // the least that it could cost
+	abilityChakra    int32
+	abilityOpen      effect.Window
+	summon           summonOutline
+	normal, settable uint8  // 1 if it is a normalCharacter, and if it has a support
+	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
+	fightsPlainly    bool   // nothing lets or forbids it an attack, unless that is Rush
+	printsHP         bool
+	rushes           bool
+	fallsAtOnce      bool           // it has 0 HP
+	derivesIn        effect.ZoneSet // where it has work for derive
+	fits             uint64         // a bit for each sieve
 
 	support, activated simpleAbility
 	materials          []sieve // for trashesMaterials
@@ -54,7 +55,7 @@ type simpleAbility struct {
 func outlineOf(r *Rulebook, d *def) (o outline) {
 	o.support, o.activated = simplify(r, d, effect.SupportAbility), simplify(r, d, effect.Activated)
 	o.supportChakra, o.abilityChakra = o.support.chakra, o.activated.chakra
-	o.settable, o.fallsAtOnce = d.HasSupport, d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
+	o.settable, o.fallsAtOnce = uint8(truth(d.HasSupport)), d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
 	for _, a := range d.abilities[effect.SupportAbility] {
 		for _, t := range a.Timings {
 			o.supportOpen[whenSet] |= t.Windows
@@ -84,6 +85,12 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 		o.derivesIn = effect.Everywhere
 	}
 	o.summon, o.materials = outlineSummon(&r.sieves, d)
+	for _, material := range o.materials {
+		o.needs |= material.bit
+	}
+	if o.summon == normalCharacter {
+		o.normal, o.needs = 1, fitsNothing
+	}
 	o.fits, o.watch.bindsPlayers = r.sieves.fitting(d), d.Base.Cannot&effect.PlayerPermissions != 0
 	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
 	o.rushes, o.printsHP = d.Base.Can&effect.AttackWhenSummoned != 0, d.Prints(effect.HP)

@@ -41,3 +41,25 @@ func (g *Game) builtDeck(r *Rulebook, p Player, list DeckList) *deck.Deck {
 	}
 	return last.deck
 }
+
+// spareMoves is memory for the lists that Moves gives away, so that one allocation serves several. It starts
+// small, since most clones live for a move or two.
+type spareMoves struct {
+	left []Move
+	size int
+}
+
+const mostSpareMoves = 128
+
+// handOut copies moves into memory that is never used again.
+func (g *Game) handOut(moves []Move) []Move {
+	s, n := &g.spare, len(moves)
+	if len(s.left) < n {
+		s.size = min(2*s.size+n, mostSpareMoves)
+		s.left = make([]Move, max(s.size, n))
+	}
+	given := s.left[:n:n]
+	s.left = s.left[n:]
+	copy(given, moves)
+	return given
+}

@@ -80,8 +80,8 @@ func (s *state) touchTurn() {
 // beforeMove notes what a card's change of zone will make due.
 func (g *Game) beforeMove(ix cardIx, to Zone) {
 	c := &g.cards[ix]
-	face, printed := &g.defs[c.face].outline, &g.defs[c.printed].outline
-	if c.changes != 0 || (face.derivesIn|printed.derivesIn)&(c.zone.set()|to.set()) != 0 {
+	printed := &g.defs[c.printed].outline
+	if c.changes != 0 || c.face != c.printed || printed.derivesIn != 0 && printed.derivesIn&(c.zone.set()|to.set()) != 0 {
 		g.touchEffects()
 	}
 	if printed.fallsAtOnce {

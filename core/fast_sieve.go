@@ -13,6 +13,12 @@ type sieve struct {
 	decides bool   // on a side that it looks at, a card that fits is a match
 }
 
+// The last bit is for a sieve that no card fits.
+const (
+	maxSieves   = 63
+	fitsNothing = 1 << maxSieves
+)
+
 // sieves gives filters that ask the same of a card the same bit.
 type sieves struct {
 	bits    map[string]uint64
@@ -27,7 +33,7 @@ func (s *sieves) of(f *effect.Filter) sieve {
 	if s.bits == nil && !s.closed {
 		s.bits = map[string]uint64{}
 	}
-	if s.bits[key] == 0 && len(s.filters) < 64 && !s.closed {
+	if s.bits[key] == 0 && len(s.filters) < maxSieves && !s.closed {
 		s.bits[key], s.filters = 1<<len(s.filters), append(s.filters, f)
 	}
 	asked.Types, asked.EX, asked.Keywords, asked.Numbers = 0, effect.Unsaid, 0, nil
@@ -39,6 +45,19 @@ func (s *sieves) of(f *effect.Filter) sieve {
 func (s *sieves) fitting(d *def) (fits uint64) {
 	for i := 0; s.closed && i < len(s.filters); i++ {
 		fits |= uint64(truth(s.filters[i].FitsPrinted(&d.Card))) << i
+	}
+	return fits
+}
+
+// fitsOnField is the sieves that some card of a player's field may fit.
+func (g *Game) fitsOnField(p Player) (fits uint64) {
+	cards, defs := g.cards, g.defs
+	for _, ix := range g.zone(p, Field) {
+		c := &cards[ix]
+		fits |= defs[c.face].outline.fits
+		if !c.isOrdinary() {
+			return fitsNothing - 1
+		}
 	}
 	return fits
 }

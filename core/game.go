@@ -1,8 +1,6 @@
 package core
 
 import (
-	"slices"
-
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/core/internal/inside"
 )
@@ -27,6 +25,7 @@ type Game struct {
 
 	scratch
 	lastDecks *[2]lastDeck
+	spare     spareMoves
 	lastDeals [2][2]lastDeal // by viewer, and whose cards
 	meter     inside.Meter   // nil unless scripts are being timed
 }
@@ -56,7 +55,7 @@ func (g *Game) Waiting() Player {
 }
 
 // Moves lists the waiting player's legal moves. A live game always has one.
-func (g *Game) Moves() []Move { return slices.Clone(g.moves) }
+func (g *Game) Moves() []Move { return g.handOut(g.moves) }
 
 // View is all that a player, the Judge or Nobody may know. It reads the game as it is at each call.
 func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }

@@ -57,10 +57,10 @@ const (
 const Everywhere = (1<<(Under+1) - 1) &^ ZoneSet(1<<Rules|1<<Gone)
 
 // Set is the set of this one zone.
-func (z Zone) Set() ZoneSet { return 1 << z }
+func (z Zone) Set() ZoneSet { return 1 << (z & 31) }
 
 // Has reports whether z is in the set.
-func (s ZoneSet) Has(z Zone) bool { return s&(1<<z) != 0 }
+func (s ZoneSet) Has(z Zone) bool { return s&z.Set() != 0 }
 
 // SeenBy says who knows the cards in a zone.
 type SeenBy uint8
