@@ -42,7 +42,7 @@ type Card struct {
 	Front   *Definition `json:"front,omitempty"` // what it was printed as, if it has transformed
 	CopyOf  *Definition `json:"copy_of,omitempty"`
 	Gained  []*Ability  `json:"gained,omitempty"`  // its granted, inherited and copied abilities
-	Delayed []*Ability  `json:"delayed,omitempty"` // the delayed effects that were given it, and wait
+	Delayed []*Ability  `json:"delayed,omitempty"` // the delayed effects that wait with it as a target
 	Under   []Card      `json:"under,omitempty"`   // its pile, top first
 	Host    *Ref        `json:"host,omitempty"`    // what it lies under
 }

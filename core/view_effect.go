@@ -37,6 +37,7 @@ type Change struct {
 	Negated       bool     `json:"negated,omitempty"`
 	AttacksOnly   bool     `json:"attacks_only,omitempty"` // it can attack only some targets
 
+	// The rest is what the card is given: words, abilities, another card's face, or a controller.
 	Names       []string      `json:"names,omitempty"`
 	Traits      []string      `json:"traits,omitempty"`
 	Colors      []string      `json:"colors,omitempty"`
@@ -44,7 +45,7 @@ type Change struct {
 	AbilitiesOf []*Definition `json:"abilities_of,omitempty"`
 	CopyOf      *Definition   `json:"copy_of,omitempty"`
 	Controller  *Player       `json:"controller,omitempty"`
-	Uses        int           `json:"uses,omitempty"` // that are left
+	Uses        int           `json:"uses,omitempty"` // how many more times it applies, if that is limited
 }
 
 // NumberChange is a change to one number field.

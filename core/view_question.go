@@ -4,7 +4,7 @@ import "slices"
 
 // Question is a choice that an ability or the rules wait for. It is answered with ChooseCard or
 // ChooseOption moves, one pick at a time, and ends with Done or when nothing more can be picked.
-// Anyone but its player and the Judge sees only Player, Kind, Card and Ability.
+// Anyone but its player and the Judge sees only Player, Kind, Card, Ability and Secret.
 type Question struct {
 	Player  Player       `json:"player"`
 	Kind    QuestionKind `json:"kind"`
