@@ -16,6 +16,15 @@ type ability struct {
 	targeted bool
 	names    []string // of its targets
 	opaque   bool     // it may have targets beside those
+	aims     []aim
+	pays     payment
+	lent     bool // it is granted or inherited, so ctx.self is another card
+}
+
+// aim is one of an ability's targets, whose name may be "".
+type aim struct {
+	name string
+	at   identity
 }
 
 // abilityOf reads a call such as trigger { ... }.
@@ -29,26 +38,29 @@ func (w *walker) abilityOf(e *ast.FuncCallExpr) (a ability, ok bool) {
 		return a, false
 	}
 	a.kind, a.targeted = name.Value, name.Value == "delayed"
-	a.readKeys(keys)
+	a.lent = valueAt(keys, "granted") != nil || valueAt(keys, "inherited") != nil
+	a.readKeys(w, keys)
 	return a, true
 }
 
 // readKeys reads the keys of an ability or of a mode. A misspelt key may be meant as `target`.
-func (a *ability) readKeys(keys *ast.TableExpr) {
+func (a *ability) readKeys(w *walker, keys *ast.TableExpr) {
 	for _, field := range keys.Fields {
 		key, _ := field.Key.(*ast.StringExpr)
 		switch {
 		case key == nil || !api.TableNamed("TriggerKeys").Has(key.Value) && !api.TableNamed("SupportKeys").Has(key.Value):
 			a.opaque = true
 		case key.Value == "target":
-			a.readTargets(field.Value)
+			a.readTargets(w, field.Value)
+		case key.Value == "cost":
+			a.pays.readCost(field.Value)
 		case key.Value == "modes":
-			a.readModes(field.Value)
+			a.readModes(w, field.Value)
 		}
 	}
 }
 
-func (a *ability) readModes(e ast.Expr) {
+func (a *ability) readModes(w *walker, e ast.Expr) {
 	modes, written := e.(*ast.TableExpr)
 	if !written {
 		a.opaque = true
@@ -56,29 +68,31 @@ func (a *ability) readModes(e ast.Expr) {
 	}
 	for _, field := range modes.Fields {
 		if mode, written := field.Value.(*ast.TableExpr); written {
-			a.readKeys(mode)
+			a.readKeys(w, mode)
 		} else {
 			a.opaque = true
 		}
 	}
 }
 
-func (a *ability) readTargets(e ast.Expr) {
+func (a *ability) readTargets(w *walker, e ast.Expr) {
 	a.targeted = true
 	switch e := e.(type) {
 	case *ast.TableExpr:
 		for _, field := range e.Fields {
 			if name, named := field.Key.(*ast.StringExpr); named {
-				a.names = append(a.names, name.Value)
-			} else if field.Key != nil {
-				a.opaque = true
+				a.names, a.aims = append(a.names, name.Value), append(a.aims, aim{name.Value, w.identityOf(field.Value)})
+			} else {
+				a.opaque, a.aims = a.opaque || field.Key != nil, append(a.aims, aim{})
 			}
 		}
 	case *ast.FuncCallExpr:
 		name, _ := e.Func.(*ast.IdentExpr)
 		a.opaque = a.opaque || name == nil || api.GlobalNamed(name.Value) == nil
+		a.aims = append(a.aims, aim{at: w.identityOf(e)})
 	default:
-		a.opaque = true
+		at := w.identityOf(e)
+		a.opaque, a.aims = a.opaque || at != leaders, append(a.aims, aim{at: at})
 	}
 }
 
@@ -90,6 +104,8 @@ func (w *walker) contextMember(name string, line int) {
 		w.warn(line, "add target = character {}, or use ctx.self or ctx:all(filter)", "this ability has no `target`, so ctx.targets is always empty")
 	case name == "event" && !slices.Contains([]string{"trigger", "replace", "delayed"}, a.kind):
 		w.faultOnUse(line, "only trigger, replace and delayed answer an event", "there is no ctx.event in `%s`", a.kind)
+	case name == "x" || name == "paid":
+		w.unpaid(name, line)
 	case name == "proceed" && a.kind != "replace":
 		w.faultOnUse(line, "here there is no replaced event to let happen", "ctx:proceed() belongs in the effect of a `replace`")
 	}

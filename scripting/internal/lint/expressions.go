@@ -20,6 +20,7 @@ type known struct {
 	path     []string    // it is `values` or `rules`, or read from them
 	library  string      // it is this global of Lua's
 	typeName string      // as package api spells it
+	identity identity
 }
 
 var anything = known{value: decl.Unknown{}}
@@ -33,6 +34,11 @@ func typed(name string) known {
 	} else if k.object != nil {
 		k.value = decl.Other(k.object.Noun)
 	}
+	return k
+}
+
+func (k known) of(cards identity) known {
+	k.identity = cards
 	return k
 }
 
@@ -197,7 +203,7 @@ func (w *walker) field(object *api.Object, name string, line int, called bool) k
 	switch {
 	case object.Name == api.Targets:
 		w.namedTarget(name, line)
-		return typed(api.Cards)
+		return typed(api.Cards).of(w.fieldIdentity(object, name))
 	case object.Open == api.AnyName:
 	case m == nil:
 		w.members = append(w.members, memberUse{line, object, name, called})
@@ -206,7 +212,7 @@ func (w *walker) field(object *api.Object, name string, line int, called bool) k
 	case called && m.Returns != api.Counters:
 		w.faults = append(w.faults, notAMethod(effect.Pos{File: w.file, Line: line}, name))
 	default:
-		return typed(m.Returns)
+		return typed(m.Returns).of(w.fieldIdentity(object, name))
 	}
 	return anything
 }
@@ -253,7 +259,7 @@ func (w *walker) call(e *ast.FuncCallExpr) known {
 		if w.depth > 0 {
 			w.constructors = append(w.constructors, c)
 		}
-		return known{value: c, typeName: g.Returns}
+		return known{value: c, typeName: g.Returns, identity: w.identityOf(e)}
 	case g.Role <= api.RuleDeclaration && w.running:
 		w.faultOnUse(e.Line(), DeclareHint, "`%s` is a declaration, and cannot be made while the game runs", g.Name)
 	case g.Role <= api.RuleDeclaration && w.depth == 0:
@@ -300,11 +306,12 @@ func (w *walker) method(e *ast.FuncCallExpr) known {
 	}
 	if receiver.isCards() {
 		w.followSummon(e, m)
+		w.futileVerb(e, receiver, m)
 	}
 	if whole && (len(args) > 0 || len(m.Params) > 0) {
 		w.calls = append(w.calls, methodCall{e.Line(), m, args})
 	}
-	return typed(m.Returns)
+	return typed(m.Returns).of(w.resultIdentity(e, receiver, m))
 }
 
 // followSummon warns of ctx.self:summon() and then ctx.self:gets { ... }: the summoned card is a new one.

@@ -28,6 +28,9 @@ type Facts struct {
 	keyed        []keyedCall
 	words        []wordUse
 
+	// These warnings hold if the script's card is a Leader, or has one face.
+	ifLeader, ifOneFaced diag.List
+
 	// Opaque says that the script reads `values` in a way that cannot be followed.
 	Opaque      bool
 	houseOpaque bool // the same of rules.house

@@ -47,6 +47,7 @@ type walker struct {
 	depth     int
 	role      role
 	ability   ability
+	mayPay    bool      // an effect has paid something itself, beside its ability's cost
 	returns   bool      // the function being walked has returned a value
 	running   bool      // inside a function that the game calls
 	naming    *variable // the file-level function being walked
@@ -86,7 +87,7 @@ func (w *walker) declare(name string, is known) *variable {
 	if _, isText := is.value.(string); w.assigned[name] {
 		is = anything
 	} else if _, isNumber := is.value.(float64); !isText && !isNumber && is.object == nil && is.path == nil && is.typeName != "Ability" {
-		is = known{value: decl.Unknown{}, typeName: is.typeName}
+		is = known{value: decl.Unknown{}, typeName: is.typeName, identity: is.identity}
 	}
 	v := &variable{name: name, depth: w.depth, is: is}
 	w.locals = append(w.locals, v)

@@ -32,6 +32,7 @@ func (w *walker) statement(stmt ast.Stmt) {
 		}
 	case *ast.FuncCallStmt:
 		w.expression(s.Expr)
+		w.ungiven(s.Expr)
 	case *ast.DoBlockStmt:
 		w.block(s.Stmts)
 	case *ast.WhileStmt:

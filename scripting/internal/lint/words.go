@@ -17,9 +17,12 @@ const (
 	ReadsCounter Use = iota // or takes one off
 	AddsCounter
 	StartsDelayed
-	Allows // a permission, by an effect
-	Gives  // a keyword
-	Takes  // a keyword
+	Allows  // a permission, by an effect
+	Gives   // a keyword
+	Takes   // a keyword
+	Raises  // an event
+	Becomes // the id that `transform` takes
+	Employs // a verb or a key that lets abilities work where they otherwise could not
 )
 
 // Word is one use. Its Text is "" if only running the script would tell.
@@ -69,10 +72,19 @@ func (w *walker) noteWord(use Use, line int, value decl.Value) {
 
 // noteMethod goes by the method's name alone, since a helper's parameters cannot be followed.
 func (w *walker) noteMethod(e *ast.FuncCallExpr, args []decl.Value) {
+	if e.Method == "use_support" || e.Method == "add_chakra" {
+		w.noteWord(Employs, e.Line(), e.Method)
+	}
 	if len(args) == 0 {
 		return
 	}
 	switch e.Method {
+	case "may_pay":
+		w.mayPay = true
+	case "raise":
+		w.noteWord(Raises, e.Line(), args[0])
+	case "transform":
+		w.noteWord(Becomes, e.Line(), args[0])
 	case "add_counters":
 		w.noteWord(AddsCounter, e.Line(), args[0])
 	case "remove_counters", "counters":
@@ -90,6 +102,8 @@ func (w *walker) noteKey(name *ast.StringExpr, value decl.Value) {
 		w.noteWord(ReadsCounter, name.Line(), value)
 	case name.Value == "can" && w.ability.kind != "keyword":
 		w.noteWord(Allows, name.Line(), value)
+	case name.Value == "abilities_of" || name.Value == "copy_of":
+		w.noteWord(Employs, name.Line(), name.Value)
 	case name.Value == "gains":
 		w.noteWord(Gives, name.Line(), value)
 	case name.Value == "loses":

@@ -11,6 +11,7 @@ import (
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/scripting/internal/diag"
+	"github.com/jutsu/jutsu/scripting/internal/lint"
 	"github.com/jutsu/jutsu/scripting/internal/luahost"
 	"github.com/jutsu/jutsu/scripting/internal/packfile"
 	"github.com/jutsu/jutsu/scripting/internal/sandbox"
@@ -192,6 +193,9 @@ func namesLostDeclaration(d diag.Diagnostic, lost map[string]declarations) bool 
 func (b *builder) checkAgainstScript(c *card) {
 	if c.script != nil && (b.faults[c.script.Path] > 0 || b.scriptsLost) || c.scriptAstray || c.needsShaky {
 		return
+	}
+	if c.Type == effect.LeaderType && factsOf(c.script) != nil {
+		b.add(factsOf(c.script).FutileOn(lint.OwnCard{Leader: true})...)
 	}
 	r := report{b, c.file.Path}
 	support := slices.IndexFunc(c.Abilities, func(a *effect.Ability) bool { return a.Kind == effect.SupportAbility })

@@ -37,7 +37,7 @@ func Check(fsys fs.FS, opts Options) diag.List {
 			}
 		}
 	}
-	found = slices.Concat(found, checkCounters(packs), checkReach(packs), checkOptionalScripts(packs), checkLeftOut(packs), checkDecks(packs), chosen.checkPictures())
+	found = slices.Concat(found, checkCounters(packs), checkReach(packs), checkOptionalScripts(packs), checkLeftOut(packs), checkDecks(packs), chosen.checkTurns(), chosen.checkPictures())
 	for i, d := range found {
 		if !strings.HasPrefix(d.File, "decks/") {
 			found[i] = quote(o.files, d)

@@ -125,6 +125,30 @@ func checkReach(packs []*Pack) (found diag.List) {
 	return found
 }
 
+// checkTurns warns of each card that would turn over, and has no other face.
+func (p *Pack) checkTurns() (found diag.List) {
+	if p.findings.HasErrors() {
+		return nil
+	}
+	becomes, backs := p.used(lint.Becomes, p.files.Of(scriptKinds...), p.scriptData()), p.backs()
+	for _, c := range p.cards {
+		_, front := c.table.Get(backKey)
+		if facts := factsOf(c.script); facts != nil {
+			found = append(found, facts.FutileOn(lint.OwnCard{OneFaced: !front && !backs[c.ID] && !becomes.has(c.ID)})...)
+		}
+	}
+	return found
+}
+
+// backs holds the id of each card that is another's back.
+func (p *Pack) backs() map[string]bool {
+	backs := map[string]bool{}
+	for _, c := range p.cards {
+		backs[c.Back] = true
+	}
+	return backs
+}
+
 // judged is what can never work of a card, a keyword or a rule script.
 type judged struct {
 	owner    string // as a message names it
@@ -166,6 +190,9 @@ func (p *Pack) world() reach.World {
 	w := reach.World{Book: p.book, Starts: func(a *effect.Ability) bool {
 		return started.has(a.Name) || p.used(lint.StartsDelayed, []*packfile.File{p.files.At(a.Script)}, data).has(a.Name)
 	}}
+	employed, raised := p.used(lint.Employs, scripts, data), p.used(lint.Raises, scripts, data)
+	w.Lends, w.UsesSupports, w.AddsChakra = employed.has("abilities_of") || employed.has("copy_of"), employed.has("use_support"), employed.has("add_chakra")
+	w.Raises, w.Becomes, w.Backs = raised.has, p.used(lint.Becomes, scripts, data).has, p.backs()
 	for i, name := range effect.PermissionNames {
 		if allowed.has(name) {
 			w.Allowed |= 1 << i

@@ -28,7 +28,7 @@ func (w World) Card(c *effect.Card) (found []Finding) {
 		add(effect.KindNames[a.Kind], a.Name, a.Pos, w.ability(c, at, a))
 	}
 	if c.Requirements != nil && (!at.zones.Has(effect.Hand) || !at.zones.Has(effect.Field)) {
-		add("summon_requirements", "", c.Requirements.Pos, reason{at.why, "remove it: only a summon from the hand asks for requirements"})
+		add("summon_requirements", "", c.Requirements.Pos, reason{at.why, "remove it: only a player's summon asks for requirements"})
 	}
 	if len(c.DeckRules) > 0 && (c.Token || at.zones == 0) {
 		add("deck_rule", "", effect.Pos{}, reason{at.why, "move it to a script in rules/, or to a Leader"})
@@ -56,7 +56,7 @@ func (w World) keyword(c *effect.Card, at place, k *effect.Keyword) (r reason) {
 	const outOfPlay = effect.BeSummoned | effect.BeSet | effect.Activate
 	permissions := k.Can | k.Cannot
 	if permissions != 0 {
-		if at.zones&inPlay != 0 || at.zones != 0 && permissions&outOfPlay != 0 {
+		if at.zones&w.inPlay() != 0 || at.zones != 0 && permissions&outOfPlay != 0 {
 			return reason{}
 		}
 		r = at.reason
@@ -73,7 +73,7 @@ func (w World) keyword(c *effect.Card, at place, k *effect.Keyword) (r reason) {
 }
 
 func (w World) ability(c *effect.Card, at place, a *effect.Ability) reason {
-	if a.Kind == effect.Amend {
+	if a.Kind == effect.Amend || a.Kind == effect.DamageStep {
 		return reason{}
 	}
 	return cmp.Or(w.onCard(c, at, a), w.anywhere(a))
@@ -84,7 +84,15 @@ func (w World) onCard(c *effect.Card, at place, a *effect.Ability) reason {
 	switch {
 	case a.Kind == effect.Delayed && at.zones != 0:
 		return reason{} // once started, it fires wherever its card is
-	case at.zones&worksIn(a) == 0:
+	case a.Granted, w.worksForOthers(at, a):
+		return reason{}
+	case a.Inherited && !at.zones.Has(effect.Under):
+		return reason{"it is inherited, and its card never lies under another: " + at.why, "remove `inherited`"}
+	case a.Inherited:
+		return reason{} // the host may be any card
+	case followsItsCard(a) && at.zones != 0:
+		return w.ownEvents(c, a)
+	case at.zones&w.worksIn(a) == 0:
 		return at.reason
 	}
 	var r reason
@@ -96,17 +104,49 @@ func (w World) onCard(c *effect.Card, at place, a *effect.Ability) reason {
 	case effect.Trigger, effect.Replace:
 		r = w.ownEvents(c, a)
 	case effect.Continuous:
-		r = ownChange(c, a)
+		r = w.ownChange(c, a)
 	}
-	return cmp.Or(r, ownCost(c, a))
+	return cmp.Or(w.misplaced(c, a), r, w.ownCost(c, a))
 }
 
 // worksIn is the zones in which an ability works.
-func worksIn(a *effect.Ability) effect.ZoneSet {
+func (w World) worksIn(a *effect.Ability) effect.ZoneSet {
 	if a.Kind == effect.SupportAbility {
 		return effect.Hand.Set() | effect.Support.Set()
 	}
-	return inPlay
+	return cmp.Or(a.Zones, w.inPlay())
+}
+
+// worksForOthers reports whether some effect may use an ability that its own card is never in the place for.
+func (w World) worksForOthers(at place, a *effect.Ability) bool {
+	if a.Inherited || at.zones == 0 || at.zones&w.worksIn(a) != 0 {
+		return false
+	}
+	if a.Kind == effect.SupportAbility {
+		return w.UsesSupports
+	}
+	return w.Lends && a.Zones == 0
+}
+
+// followsItsCard reports whether a trigger waits for its own card's change of zone, wherever that is.
+func followsItsCard(a *effect.Ability) bool {
+	return a.Kind == effect.Trigger && a.Of == nil && a.On&effect.ZoneChanges != 0
+}
+
+// misplaced judges the zones that only some cards reach, if an ability names no other.
+func (w World) misplaced(c *effect.Card, a *effect.Ability) reason {
+	stays := slices.ContainsFunc(c.Abilities, func(a *effect.Ability) bool { return a.Stays })
+	switch inEX := c.Type == effect.EXType && w.Book.Settings.EXZone; {
+	case a.Zones == effect.Support.Set() && !stays:
+		return reason{"the support zone counts only face up, and this card has no support that stays", "add stays = true to its support { ... }"}
+	case a.Zones == effect.Chain.Set() && !c.HasSupport:
+		return reason{"only a card with a support is ever on the chain", "name another `zone`"}
+	case a.Zones == effect.Field.Set()|effect.InEXZone && c.Type != effect.EXType:
+		return reason{"only an EX is ever in the EX zone", `write zone = "field"`}
+	case a.Zones == effect.Field.Set()|effect.InCharacterZone && inEX:
+		return reason{"an EX is never in the Character zone", `write zone = "field"`}
+	}
+	return reason{}
 }
 
 func (w World) unactivated(c *effect.Card) reason {
@@ -123,7 +163,7 @@ func (w World) outOfHand(c *effect.Card, a *effect.Ability) reason {
 	fromHand := slices.ContainsFunc(a.Timings, func(t *effect.Timing) bool {
 		return t.FromHand == effect.FromHandAlways || t.FromHand == effect.FromHandOwnTurn && t.Windows&^theirTurn != 0
 	})
-	if unset == "" || fromHand || w.waives(effect.SupportMove, "not_from_hand") || w.waives(effect.SupportMove, "wrong_timing") {
+	if unset == "" || fromHand || w.UsesSupports || w.waives(effect.SupportMove, "not_from_hand") || w.waives(effect.SupportMove, "wrong_timing") {
 		return reason{}
 	}
 	return reason{"its timing does not allow it from the hand, and " + unset, `give it a timing with from_hand = "always", or let the card be set`}
@@ -135,7 +175,11 @@ func (w World) ownEvents(c *effect.Card, a *effect.Ability) reason {
 	}
 	why := ""
 	for _, e := range events(a.On) {
-		if why = w.neverMeets(c, e); why == "" {
+		why = w.neverMeets(c, e)
+		if why == "" && a.Zones != 0 && a.Zones&w.zonesAt(e, a.Kind) == 0 {
+			why = fmt.Sprintf("`%s` never happens to a card in that `zone`", effect.EventNames[e])
+		}
+		if why == "" {
 			return reason{}
 		}
 	}
@@ -146,7 +190,7 @@ func (w World) ownEvents(c *effect.Card, a *effect.Ability) reason {
 }
 
 func events(set effect.EventSet) (list []effect.Event) {
-	for e := range effect.EventNames {
+	for e := range effect.MaxEvents {
 		if set.Has(effect.Event(e)) {
 			list = append(list, effect.Event(e))
 		}
@@ -154,41 +198,42 @@ func events(set effect.EventSet) (list []effect.Event) {
 	return list
 }
 
-// ownChange judges a continuous effect on its own card, which by then is in play.
-func ownChange(c *effect.Card, a *effect.Ability) reason {
+// ownChange judges a continuous effect on its own card, which by then is in play unless it names a zone.
+func (w World) ownChange(c *effect.Card, a *effect.Ability) reason {
 	changes := func(field effect.NumberField) bool {
 		return slices.ContainsFunc(a.Change.Numbers, func(n effect.NumberChange) bool { return n.Field == field })
 	}
 	switch {
-	case a.Affects != nil || a.Players != 0:
+	case a.Affects != nil || a.Players != 0 || w.worksIn(a)&effect.Everywhere&^w.inPlay() != 0:
 	case (a.Change.Can|a.Change.Cannot)&(effect.BeSummoned|effect.BeSet) != 0:
-		return reason{"it holds only in play, where its card is past being summoned or set", "give the card a keyword or a card_type that says so, or summon_requirements with a `when`"}
+		return reason{"it holds only in play, where its card is past being summoned or set", `add zone = "hand", or give the card a keyword or a card_type that says so`}
 	case changes(effect.Chakra):
-		return reason{"it holds only in play, where its card cannot use its support", "to change other cards' supports, add `affects`; for this one, give the support a `cost`"}
+		return reason{"it holds only in play, where its card cannot use its support", "add zone = \"hand\" for this card's support, or `affects` for those of other cards"}
 	case changes(effect.HP) && c.Type == effect.LeaderType:
 		return reason{"without `affects` it changes its own card, and a Leader has no HP", `add affects = character { side = "yours" }`}
 	}
 	return reason{}
 }
 
-// ownCost judges a cost that rests or trashes the ability's own card.
-func ownCost(c *effect.Card, a *effect.Ability) reason {
+// ownCost judges a cost that takes the ability's own card.
+func (w World) ownCost(c *effect.Card, a *effect.Ability) reason {
 	const leaving = 1<<effect.KO | 1<<effect.LeavesField
 	const hint = "pay with other cards, as in rest = character {} or trash = character {}"
-	var restSelf, trashSelf bool
+	var restSelf, trashSelf, fromPlay bool
 	for i := 0; a.Cost != nil && i < len(a.Cost.Cards); i++ {
 		cards := a.Cost.Cards[i]
 		restSelf, trashSelf = restSelf || cards.Self && cards.Way == effect.PayRest, trashSelf || cards.Self && cards.Way >= effect.PayTrash
+		fromPlay = fromPlay || cards.Self && (cards.Way == effect.PayRest || cards.Way == effect.PayTrash || cards.Way == effect.PayKO)
 	}
 	switch {
 	case !restSelf && !trashSelf:
 	case c.Type == effect.RulesType:
 		return reason{"its cost takes its own card, and a rule script has none", hint}
 	case trashSelf && c.Type == effect.LeaderType:
-		return reason{"its cost trashes its own card, and a Leader cannot be trashed", hint}
-	case restSelf && worksIn(a)&inPlay == 0:
+		return reason{"its cost takes its own card, and a Leader cannot be trashed or moved", hint}
+	case restSelf && w.worksIn(a)&w.inPlay() == 0:
 		return reason{"its cost rests its own card, and only a card in play can be rested", hint}
-	case a.Kind == effect.Trigger && a.Of == nil && a.On != 0 && a.On&^leaving == 0:
+	case fromPlay && a.Kind == effect.Trigger && a.Of == nil && a.On != 0 && a.On&^leaving == 0:
 		return reason{"its cost takes its own card, which has left the field by then", "to act before the card leaves, write replace { ... }"}
 	}
 	return reason{}
@@ -202,21 +247,39 @@ func (w World) anywhere(a *effect.Ability) reason {
 		return slices.ContainsFunc(m.Targets, func(s effect.Selection) bool { return s.Min > 0 && s.Filter != nil && w.zonesOf(s.Filter, true) == 0 })
 	}
 	meets := func(e effect.Event) bool {
-		return !effect.CardEvents.Has(e) || w.zonesOf(a.Of, false)&zonesAt(e, a.Kind) != 0
+		return !effect.CardEvents.Has(e) || w.zonesOf(a.Of, false)&w.zonesAt(e, a.Kind) != 0
 	}
 	switch chakra := w.Book.Settings.Chakra; {
 	case a.Kind == effect.Delayed && !w.Starts(a):
 		return reason{"nothing starts it", fmt.Sprintf("call ctx:later(%q) in an effect, or write trigger { ... } for one that always waits", a.Name)}
 	case a.Of != nil && a.On != 0 && !slices.ContainsFunc(events(a.On), meets):
 		return reason{"its event never happens to a card that `of` matches", "`of` tests a card where it is at the event: change the filter's `type`, or remove its `zone`"}
+	case a.On != 0 && !slices.ContainsFunc(events(a.On), w.fires):
+		name := w.Book.Events[events(a.On)[0]]
+		return reason{"nothing raises its event", fmt.Sprintf("call ctx:raise(%q) in an effect", name)}
+	case w.paysWithLeader(a.Cost):
+		return reason{"its cost takes a Leader, which stays in the Leader zone all game", "pay with a Character, or write rest = leader {}"}
 	case a.Affects != nil && w.zonesOf(a.Affects, true) == 0:
 		return reason{"`affects` finds nothing, since " + nowhere, retype}
 	case len(a.Modes) > 0 && !slices.ContainsFunc(a.Modes, func(m effect.Mode) bool { return !unaimed(m) }):
 		return reason{"it never has a target, since " + nowhere, retype}
-	case a.Cost != nil && int(a.Cost.Chakra.N) > chakra:
+	case a.Cost != nil && int(a.Cost.Chakra.N) > chakra && !w.AddsChakra:
 		return reason{fmt.Sprintf("it costs %d Chakra, and a player has %d", a.Cost.Chakra.N, chakra), "lower the cost, or raise the setting setup.chakra"}
 	}
 	return w.untimely(a)
+}
+
+func (w World) fires(e effect.Event) bool {
+	return e < effect.BuiltinEvents || w.Raises(w.Book.Events[e])
+}
+
+func (w World) paysWithLeader(cost *effect.Cost) bool {
+	onlyLeaders := func(s effect.Selection) bool {
+		return s.Min > 0 && s.Filter != nil && w.zonesOf(s.Filter, true) == effect.Leader.Set()
+	}
+	return cost != nil && slices.ContainsFunc(cost.Cards, func(cards effect.CardCost) bool {
+		return cards.Way >= effect.PayTrash && slices.ContainsFunc(cards.Parts, onlyLeaders)
+	})
 }
 
 func (w World) untimely(a *effect.Ability) reason {

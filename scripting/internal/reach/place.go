@@ -7,9 +7,6 @@ import (
 	"github.com/jutsu/jutsu/core/effect"
 )
 
-// inPlay is where abilities other than supports work.
-const inPlay = effect.ZoneSet(1<<effect.Rules | 1<<effect.Leader | 1<<effect.Field)
-
 // World is a pack under one profile, with what its effects may do to any card.
 type World struct {
 	Book          *effect.Book
@@ -17,6 +14,27 @@ type World struct {
 	Gained, Taken effect.KeywordSet
 	// Starts reports whether something calls ctx:later for a delayed ability.
 	Starts func(*effect.Ability) bool
+	// Raises reports whether something fires a pack's own event, and Becomes whether a `transform` names an id.
+	Raises, Becomes func(string) bool
+	Backs           map[string]bool // by id
+	// Lends says that some effect gives a card the abilities that another prints.
+	Lends, UsesSupports, AddsChakra bool
+}
+
+// inPlay is where an ability works if it names no zone.
+func (w World) inPlay() effect.ZoneSet {
+	zones := effect.Rules.Set() | effect.Leader.Set() | effect.Field.Set()
+	for z, def := range w.Book.Zones {
+		if def.InPlay {
+			zones |= effect.Zone(z).Set()
+		}
+	}
+	return zones
+}
+
+// played is where a card other than a Leader is in play.
+func (w World) played() effect.ZoneSet {
+	return w.inPlay() &^ (effect.Rules.Set() | effect.Leader.Set())
 }
 
 // reason is why something never happens, with what to do about it. The zero value is no reason.
@@ -33,20 +51,26 @@ func (w World) placeOf(c *effect.Card) place {
 		return place{effect.Rules.Set(), reason{"a rule script has no card", "move it to a card's script"}}
 	}
 	unsummoned := w.forbidden(c, effect.BeSummoned)
+	if w.Backs[c.ID] || w.Becomes(c.ID) {
+		unsummoned = ""
+	}
 	switch {
 	case c.Token && unsummoned != "":
 		return place{0, reason{"the card is a token that cannot be created, since " + unsummoned, "give it a type that can be summoned"}}
 	case c.Token:
-		return place{effect.Field.Set(), reason{"a token is only ever on the field", "write it as activated { ... } or trigger { ... }, or remove token = true"}}
+		return place{w.played(), reason{"a token is only ever on the field", "write it as an ability that works in play, or remove token = true"}}
 	case c.Type == effect.LeaderType:
-		return place{zonesOfType(c.Type), reason{"a Leader stays in the Leader zone all game", "remove it"}}
+		return place{zonesOfType(c.Type), reason{"a Leader stays in the Leader zone all game", "remove it, or let it work in play"}}
 	case zonesOfType(c.Type) == 0:
 		why := fmt.Sprintf("a %s card lies beside the deck, and is never in play", w.Book.Types[c.Type].Name)
 		return place{0, reason{why, "move it to a script in rules/, or to a Leader"}}
+	case w.Backs[c.ID]:
+		return place{w.played(), reason{"a back shows only in play: anywhere else the card is its front", "move it to the front's script"}}
 	case unsummoned != "":
-		return place{zonesOfType(c.Type) &^ inPlay, reason{"the card is never on the field, since " + unsummoned, "write it as the card's support { ... }, or let the card be summoned"}}
+		hint := "write it as the card's support { ... }, give it a `zone`, or let the card be summoned"
+		return place{zonesOfType(c.Type) &^ effect.Field.Set(), reason{"the card is never on the field, since " + unsummoned, hint}}
 	}
-	return place{zones: zonesOfType(c.Type)}
+	return place{zonesOfType(c.Type), reason{"only a Leader is ever in the Leader zone", "name another `zone`, or none for an ability that works in play"}}
 }
 
 func zonesOfType(t effect.Type) effect.ZoneSet {
@@ -104,16 +128,22 @@ func (w World) forbidden(c *effect.Card, what effect.Permission) string {
 }
 
 // zonesAt is where the card of an event is when an ability of a kind meets that event.
-func zonesAt(e effect.Event, kind effect.Kind) effect.ZoneSet {
+func (w World) zonesAt(e effect.Event, kind effect.Kind) effect.ZoneSet {
 	switch {
 	case e == effect.Summoned && kind == effect.Replace:
 		return effect.Everywhere &^ effect.Leader.Set()
-	case e == effect.Summoned, e == effect.KO, e == effect.LeavesField:
+	case e == effect.LeavesField:
 		return effect.Field.Set()
+	case e == effect.Summoned, e == effect.KO, e == effect.Stacked, e == effect.ControlChanged:
+		return w.played()
+	case effect.ZoneChanges.Has(e):
+		return effect.Everywhere &^ effect.Leader.Set()
+	case e == effect.Targeted, e == effect.AbilityActivated, e == effect.CountersAdded, !effect.CardEvents.Has(e):
+		return effect.Everywhere
 	case e == effect.SupportActivated:
 		return effect.Chain.Set()
 	}
-	return effect.Field.Set() | effect.Leader.Set()
+	return w.played() | effect.Leader.Set()
 }
 
 // neverMeets says why an event never happens to a card that is in play, or is "".
@@ -125,6 +155,10 @@ func (w World) neverMeets(c *effect.Card, e effect.Event) string {
 		}
 		if e == effect.KO {
 			return w.forbidden(c, effect.BeKO)
+		}
+	case effect.Moved, effect.Set, effect.Stacked, effect.ControlChanged:
+		if c.Type == effect.LeaderType {
+			return "a Leader stays in its player's Leader zone all game"
 		}
 	case effect.Attacks:
 		if !c.Prints(effect.DMG) && !c.Prints(effect.POW) {
