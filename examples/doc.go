@@ -8,5 +8,6 @@
 //   - browser is a page that plays through WebAssembly, with no server.
 //   - scenariotest is another module, whose `go test` runs golden scenarios.
 //   - expansion lays three cards and a rule change over the shipped pack.
+//   - booster is a larger expansion, with piles, grants, faces and changes of control.
 //   - lifecards is a second game, all in TOML and Lua.
 package examples

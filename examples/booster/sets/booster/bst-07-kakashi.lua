@@ -1,0 +1,1 @@
+support { timing = "Support Activated", effect = function(ctx) ctx.answered:copy() end }

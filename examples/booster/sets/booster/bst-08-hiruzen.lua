@@ -1,0 +1,2 @@
+support { stays = true }
+continuous { zone = "support", affects = character { side = "yours" }, pow = values.bonus }

@@ -1,0 +1,1 @@
+continuous { cannot = "be_targeted" }

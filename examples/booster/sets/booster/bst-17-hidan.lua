@@ -1,0 +1,1 @@
+activated { zone = "trash", cost = { life = values.price }, effect = function(ctx) ctx.self:summon() end }
