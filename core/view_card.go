@@ -149,7 +149,17 @@ func (v View) Alike(a, b Ref) bool {
 	if !okX || !okY || a.Owner != b.Owner || a.Zone != b.Zone || g.sees(v.viewer, x) != g.sees(v.viewer, y) {
 		return false
 	}
-	return x == y || slices.Equal(v.marks(x), v.marks(y))
+	return x == y || !g.hasWaitingTrigger(x) && slices.Equal(v.marks(x), v.marks(y))
+}
+
+// hasWaitingTrigger singles a card out sooner than its marks do.
+func (g *Game) hasWaitingTrigger(ix cardIx) bool {
+	for i := range g.waiting {
+		if g.waiting[i].source.serial == g.cards[ix].serial {
+			return true
+		}
+	}
+	return false
 }
 
 // marks lists a card's state and all that refers to it, in a form that two cards can be compared by.

@@ -32,6 +32,14 @@ type Option struct {
 	Ability *Ability    `json:"ability,omitempty"`
 }
 
+// Picks is the length of the open question's Picked, at no cost however long the question is.
+func (v View) Picks() int {
+	if !v.g.asking || !v.decides() {
+		return 0
+	}
+	return len(v.g.question.picks)
+}
+
 // Question is the open question, if there is one.
 func (v View) Question() (Question, bool) {
 	g := v.g

@@ -39,6 +39,10 @@ func Read(game *core.Game, who core.Player, line string) ([]core.Move, error) {
 // they are needed. A pick is written as if it were the whole answer.
 func Spell(view core.View, move core.Move) string { return statement.Spell(view, move) }
 
+// Speller is [Spell] for many moves of one position, such as the thousands of answers to one question.
+// It holds until the game changes.
+func Speller(view core.View) func(core.Move) string { return statement.Speller(view) }
+
 // Write gives the Judge's lines for moves made from this position, and leaves the game as it is. The
 // picks for a question share a line, so those of an unfinished answer are left out. A move that meets
 // a script's fault is written with `fails`.

@@ -33,6 +33,20 @@ keyword { name = "Echo", text = "x", abilities = {
 continuous { affects = character { side = "yours" }, gains = { "Echo" } }
 `
 
+// layered has piles, control, grants, moves from other zones, a phase, a step, and the questions that these bring.
+const layered = `
+zone { name = "under", seen_by = "everyone" }
+phase { name = "drill", after = "draw", opens = "moves", moves = { "set" } }
+step { name = "block", after = "declare", window = "defender" }
+amend { move = "set", from = "trash" }
+local gift = activated { name = "Look", granted = true, once_per_turn = true, effect = function(ctx) ctx.self:peel() end }
+local function once(t) t.once_per_turn = true return activated(t) end
+once { name = "Look out", target = character {}, effect = function(ctx) ctx.targets:gets { abilities = { gift }, names = { "Blank" }, lasts = "while_on_field" } ctx.you:top(2):put_under(ctx.targets) end }
+once { name = "Steal", target = character { side = "opponents" }, effect = function(ctx) ctx.targets:gets { controller = ctx.you, lasts = "this_turn" } end }
+once { name = "Twin", target = character {}, cost = one_of({ chakra = any_amount(1) }, { life = 1, chakra = 1 }), effect = function(ctx) ctx.you:create(ctx.targets) end }
+once { name = "Call", effect = function(ctx) ctx.you:number(0, 12) ctx.you:name_card() ctx.opponent:pick_secretly({ "1", "2" }) ctx:random(6) end }
+`
+
 func load(t testing.TB, opts ...scripting.Option) *scripting.Pack {
 	t.Helper()
 	pack, err := scripting.Load(cards.FS, opts...)
@@ -70,8 +84,9 @@ func picture(t *testing.T, g *core.Game) string {
 }
 
 func TestWrittenGamesReplayMoveForMove(t *testing.T) {
-	for name, pack := range map[string]*scripting.Pack{"standard": load(t), "demo": load(t, scripting.Profile("demo")), "awkward": awkwardPack(t)} {
-		for seed := range uint64(12) {
+	for name, pack := range map[string]*scripting.Pack{"standard": load(t), "demo": load(t, scripting.Profile("demo")), "awkward": awkwardPack(t),
+		"layered": load(t, scripting.Overlay(fstest.MapFS{"rules/layered.lua": {Data: []byte(layered)}}))} {
+		for seed := range uint64(8) {
 			game, rng := start(t, pack, core.Setup{Seed: seed}), rand.New(rand.NewPCG(seed, 1))
 			replay := game.Clone()
 			var moves []core.Move

@@ -63,11 +63,13 @@ func (s *Session) cancellable(who core.Player) (from int, err error) {
 // that is not listed counts as news.
 func foreseen(e core.Event, p core.Player) bool {
 	switch e.Kind {
-	case core.Activated, core.Triggered, core.Resolved, core.Summoned, core.Attacked, core.Targeted, core.Chose, core.ChakraPaid:
+	case core.Activated, core.Triggered, core.Resolved, core.Summoned, core.Attacked, core.Targeted, core.Chose, core.ChoseSecretly, core.ChakraPaid, core.Stacked:
 		return e.Player == p
+	case core.Revealed: // as a cost, or to activate it
+		return e.Card.Owner == p && e.From == "hand"
 	case core.Rested, core.CountersChanged:
 		return true
-	case core.Moved, core.LifeLost:
+	case core.Moved, core.LifeLost, core.KOd:
 		return e.Cause == "cost"
 	}
 	return false

@@ -136,9 +136,9 @@ func isMove(line string) bool {
 // statable reports whether `given` can say all of a position.
 func statable(v core.View) bool {
 	_, asked := v.Question()
-	return v.Turn() > 0 && v.Ending() == core.NotOver && !asked && !v.InWindow() &&
+	return v.Turn() > 0 && v.Ending() == core.NotOver && !asked && !v.InWindow() && v.Phase() != core.PackPhase &&
 		len(v.Counters(core.A))+len(v.Counters(core.B)) == 0 &&
-		!slices.ContainsFunc(v.Effects(), func(e core.Effect) bool { return e.Kind != "continuous" })
+		!slices.ContainsFunc(v.Effects(), func(e core.Effect) bool { return e.Kind != "continuous" && e.Kind != "inherited" })
 }
 
 // scenarioFrom writes the game from before a step, or with -1 from its start. Reloads are left out,
@@ -181,7 +181,13 @@ func (s *Session) scenarioLines(from int, o gamefile.Options, reloads map[int]st
 	var givens, moves []string
 	if from >= 0 {
 		start := s.before(from).View(core.Judge)
-		setup, givens = core.Setup{Seed: setup.Seed, First: setup.First, Turn: start.Turn()}, statement.Givens(start)
+		setup, givens = core.Setup{Seed: setup.Seed, First: start.TurnPlayer(), Turn: start.Turn()}, statement.Givens(start)
+		if start.Turn()%2 == 0 { // after an extra turn, it is not the game's own first player
+			setup.First = setup.First.Opponent()
+		}
+		if rolls := s.rollsFrom(from); len(rolls) > 0 {
+			givens = append(givens, statement.GivenRolls(rolls))
+		}
 		if start.Phase() == core.BattlePhase {
 			moves = append(moves, start.TurnPlayer().String()+" battle")
 		}
@@ -194,6 +200,14 @@ func (s *Session) scenarioLines(from int, o gamefile.Options, reloads map[int]st
 		}
 	}
 	return text[:len(text)-1]
+}
+
+// rollsFrom lists what was rolled from a step on, since a game that starts from a position rolls differently.
+func (s *Session) rollsFrom(from int) (rolls []int) {
+	for _, st := range s.steps[from:] {
+		rolls = append(rolls, st.rolls...)
+	}
+	return rolls
 }
 
 // linesFrom leaves out the moves that a fault rewound, unless a `skip` went on from them or the fault is
@@ -214,6 +228,9 @@ func (s *Session) linesFrom(from int, reloads map[int]string) []string {
 			shuffled[p] = shuffled[p] || s.steps[i].shuffled[p]
 		}
 		for j, line := range s.steps[i].lines {
+			if st, _ := statement.Parse(line, core.Judge); from >= 0 && st.FixesRolls() {
+				continue // the position states every roll
+			}
 			if j > 0 || !statement.Asking(s.steps[i].game) {
 				began = len(lines)
 			}

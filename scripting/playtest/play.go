@@ -143,8 +143,12 @@ func (t table) played(line string, err error) error {
 	if line != "" {
 		t.current.lines = append(t.current.lines, line)
 	}
-	for e := range t.game.View(core.Judge).Events(core.Shuffled) {
-		t.current.shuffled[e.Player] = true
+	for e := range t.game.View(core.Judge).Events(core.Shuffled, core.Rolled) {
+		if e.Kind == core.Rolled {
+			t.current.rolls = append(t.current.rolls, e.Amount)
+		} else {
+			t.current.shuffled[e.Player] = true
+		}
 	}
 	if faulted {
 		t.strikeRewound()

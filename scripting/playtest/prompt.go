@@ -209,11 +209,12 @@ func moveLines(v core.View, line, typed string) []string {
 
 func knownCards(v core.View) []string {
 	var cards []string
+	locate := statement.Locator(v)
 	for p := core.A; p <= core.B; p++ {
-		for _, z := range v.Rulebook().Zones() {
+		for _, z := range append(v.Rulebook().Zones(), core.ZoneInfo{Zone: core.Under}) {
 			for _, c := range v.Cards(p, z.Zone) {
 				if c.Printed != nil && z.Zone != core.Deck {
-					cards = append(cards, statement.Locate(v, c.Ref), c.Printed.ID, c.Printed.Name)
+					cards = append(cards, locate(c.Ref), c.Printed.ID, c.Printed.Name)
 				}
 			}
 		}

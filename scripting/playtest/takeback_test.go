@@ -122,8 +122,8 @@ func TestASeatsSkipIsItsOwn(t *testing.T) {
 func TestPlace(t *testing.T) {
 	d := newDesk(t).open("given A leader: N-001; given A field: N-007 damage 2 rested; given B hand: N-013; A activate leader; A choose N-007")
 	d.must(errors.Join(d.Place(core.A, "field", "T-1"), d.Place(core.B, "hand", "N-016"), d.Place(core.B, "deck", "N-020")))
-	d.judge("expect A field: N-007, T-1; expect A's N-007: damage 2; expect B hand: N-013, N-016; expect B deck top: N-020")
-	d.wants(d.told(core.A), "which ends:\n  N-007 Minato Namikaze: +3 POW", "no N-013", "no N-016", "no N-020")
+	d.judge("expect A field: N-007, T-1; expect A's N-007: damage 2, pow 11; expect B hand: N-013, N-016; expect B deck top: N-020")
+	d.wants(d.told(core.A), "given A field add: T-1", "no N-013", "no N-016", "no N-020")
 	if d.Place(core.A, "leader", "T-1") == nil || d.Place(core.A, "moon", "T-1") == nil || d.Place(core.A, "hand", "T-9") == nil {
 		t.Error("a bad edit is taken")
 	}

@@ -18,6 +18,7 @@ type step struct {
 	lines    []string        // as they are saved; none while an answer is being picked
 	reload   []gamefile.File // instead of lines
 	shuffled [2]bool         // whose deck it shuffled
+	rolls    []int           // that its scripts made
 	counts   bool            // it is a person's decision, and no fault has rewound it
 	forced   bool            // it is the only legal move, which Auto made
 	fixed    bool            // it lays the scenario's own position, so no undo reaches it

@@ -1,7 +1,7 @@
 package scenario_test
 
 import (
-	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode"
@@ -9,13 +9,10 @@ import (
 
 // FuzzScenario holds any file to a pass or a printable message that names it.
 func FuzzScenario(f *testing.F) {
-	const from = "testdata/acceptance"
-	entries, err := os.ReadDir(from)
-	if err != nil {
-		f.Fatal(err)
-	}
-	for _, e := range entries {
-		if text := read(f, from, e.Name()); !strings.Contains(text, "while true") {
+	files, _ := filepath.Glob("testdata/acceptance/*.scenario")
+	nested, _ := filepath.Glob("testdata/acceptance/*/*.scenario")
+	for _, file := range append(files, nested...) {
+		if text := read(f, ".", file); !strings.Contains(text, "while true") {
 			f.Add(text)
 		}
 	}

@@ -75,6 +75,10 @@ func (t *trial) observe(pack *scripting.Pack, v core.View) {
 	for _, zone := range v.Rulebook().Zones() {
 		for _, card := range slices.Concat(v.Cards(core.A, zone.Zone), v.Cards(core.B, zone.Zone)) {
 			note(card.Printed)
+			note(card.Front)
+			for _, under := range card.Under {
+				note(under.Printed)
+			}
 		}
 	}
 	for e := range v.Events() {
@@ -100,7 +104,7 @@ func (m *mutation) add(t *trial, run *gamefile.Run) {
 			t.reached = append(t.reached, f.Path)
 		}
 	}
-	// The golden text names what is in no zone of its own, such as a card under another.
+	// The golden text names the cards that only a line mentions.
 	words := strings.FieldsFunc(run.Golden(), func(r rune) bool { return strings.ContainsRune(" \n,:()", r) })
 	slices.Sort(words)
 	for pack, ids := range t.held {

@@ -33,11 +33,13 @@ type candidate struct {
 // NewExcerpt takes a game's lines, its start included, and every version of every file. What known has
 // parsed already is not parsed again; it may be nil.
 func NewExcerpt(lines []string, files []File, known *scripting.Pack) Excerpt {
-	written, given := wordSet{}, wordSet{}
+	written, given, chosen := wordSet{}, wordSet{}, wordSet{}
 	for _, line := range lines {
-		// Only `given` brings in a card by its name.
+		// Only `given` brings in a card by its name, and only `choose` names one that is in no zone.
 		if written.add(line); slices.Contains(words(line), "given") {
 			given.add(line)
+		} else if slices.Contains(words(line), "choose") {
+			chosen.add(line)
 		}
 	}
 	cards, namesAny := map[string]*candidate{}, false
@@ -58,7 +60,7 @@ func NewExcerpt(lines []string, files []File, known *scripting.Pack) Excerpt {
 	for grown := true; grown; {
 		grown = false
 		for stem, c := range cards {
-			if c.token || slices.ContainsFunc(c.ids, written.hasAll) || slices.ContainsFunc(c.names, given.hasAny) {
+			if c.token || slices.ContainsFunc(c.ids, written.hasAll) || slices.ContainsFunc(c.names, given.hasAny) || slices.ContainsFunc(c.names, chosen.hasAll) {
 				for _, f := range c.files {
 					written.add(f.Text)
 					namesAny = namesAny || f.namesACard()
@@ -89,6 +91,14 @@ func (c *candidate) add(f File, known *scripting.Pack) {
 	name, _ := keys.Get("name")
 	token, _ := keys.Get("token")
 	c.ids, c.names = append(c.ids, words(fmt.Sprint(id.Value))), append(c.names, words(fmt.Sprint(name.Value)))
+	if back, ok := keys.Get("back"); ok { // a back face needs its front
+		c.ids = append(c.ids, words(fmt.Sprint(back.Value)))
+	}
+	others, _ := keys.Get("also_named")
+	list, _ := others.Value.([]any)
+	for _, other := range list {
+		c.names = append(c.names, words(fmt.Sprint(other)))
+	}
 	c.token = c.token || token.Value == true
 	back, _ := keys.Get("back")
 	if backID, isID := back.Value.(string); isID {

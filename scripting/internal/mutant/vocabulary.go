@@ -121,8 +121,11 @@ func otherPlayer(name string) string {
 // bothSides is the side that leaving out a side means, so that it is neither dropped nor put in.
 const bothSides = "both"
 
+// moments are the sets that a pack may add to, and whose built-in words are still mistaken for each other.
+var moments = []string{"EventName", "Phase", "Step", "Window"}
+
 // otherWords lists what a word may be mistaken for: any other of the pack's timings, or its neighbours
-// in a closed set. Where the type is not known, only timings, durations and sides are recognised.
+// in a closed set or among the moments. Where the type is not known, only timings, durations and sides are recognised.
 func otherWords(text string, want expected, timings []string) []string {
 	same := func(word string) bool { return strings.EqualFold(word, text) }
 	if want == "" {
@@ -132,7 +135,7 @@ func otherWords(text string, want expected, timings []string) []string {
 		return slices.DeleteFunc(slices.Clone(timings), same)
 	}
 	for _, enum := range api.Enums {
-		if i := slices.IndexFunc(enum.Words, same); i >= 0 && !enum.Open && want.allows(enum.Name) {
+		if i := slices.IndexFunc(enum.Words, same); i >= 0 && (!enum.Open || slices.Contains(moments, enum.Name)) && want.allows(enum.Name) {
 			near := slices.Clone(enum.Words[max(i-1, 0):min(i+2, len(enum.Words))])
 			return slices.DeleteFunc(near, func(word string) bool { return same(word) || word == bothSides })
 		}

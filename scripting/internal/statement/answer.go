@@ -15,6 +15,9 @@ const none = "none"
 // maxTrials bounds the search for what a line means, beside one trial for each of its items.
 const maxTrials = 2_000
 
+// longAnswer is the most items that are searched from the first.
+var longAnswer = 8
+
 // answer finds the picks that a `choose` line stands for, by trying them on copies of the game.
 type answer struct {
 	viewer, player core.Player
@@ -33,15 +36,16 @@ type answer struct {
 func readAnswer(g *core.Game, viewer core.Player, st *Statement, text string) ([]core.Move, error) {
 	v := g.View(viewer)
 	q, open := v.Question()
+	options := newMenu(v)
 	if !open || q.Player != st.Player {
 		if viewer == core.Judge {
-			if err := checkItems(v, q, text); err != nil {
+			if err := checkItems(options, text); err != nil {
 				return nil, err
 			}
 		}
 		return nil, v.Why(core.Move{Player: st.Player, Kind: core.Done})
 	}
-	items, err := itemsOf(v, q, text)
+	items, err := itemsOf(options, text)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +58,7 @@ func readAnswer(g *core.Game, viewer core.Player, st *Statement, text string) ([
 	switch len(a.found) {
 	case 0:
 		// A typo anywhere in the line comes before the rules' refusal.
-		if err := checkItems(v, q, text); err != nil {
+		if err := checkItems(options, text); err != nil {
 			return nil, err
 		}
 		return nil, a.failure
@@ -65,18 +69,19 @@ func readAnswer(g *core.Game, viewer core.Player, st *Statement, text string) ([
 }
 
 // itemsOf divides an answer at its commas, unless it is one option whose label holds some.
-func itemsOf(v core.View, q core.Question, text string) ([]string, error) {
-	if len(q.Options) > 0 && (q.Kind != core.TriggerQuestion || !strings.Contains(text, ",")) && len(optionsNamed(v, q, text)) > 0 {
+func itemsOf(options *menu, text string) ([]string, error) {
+	if (options.q.Kind != core.TriggerQuestion || !strings.Contains(text, ",")) && len(options.named(text)) > 0 {
 		return []string{text}, nil
 	}
-	return readList(v.Rulebook(), text)
+	return readList(options.v.Rulebook(), text)
 }
 
 // checkItems reports an item that could answer no question: a typo, or a card that is nowhere.
-func checkItems(v core.View, q core.Question, text string) error {
-	items, err := itemsOf(v, q, text)
+func checkItems(options *menu, text string) error {
+	v, q, all := options.v, options.q, newPool(options.v, everyRef(options.v))
+	items, err := itemsOf(options, text)
 	for _, item := range slices.Compact(items) {
-		if item == none || item == "yes" || item == "no" || len(optionsNamed(v, q, item)) > 0 || namesMode(v.Rulebook(), item) {
+		if item == none || item == "yes" || item == "no" || len(options.named(item)) > 0 || namesMode(v.Rulebook(), item) {
 			continue
 		}
 		// A number out of range, or one that nobody asks for, is for the rules to refuse.
@@ -90,11 +95,11 @@ func checkItems(v core.View, q core.Question, text string) error {
 		if err != nil && len(q.Options) > 0 {
 			var labels []string
 			for i := range q.Options {
-				labels = append(labels, spellOption(v, q, i))
+				labels = append(labels, options.spell(i))
 			}
 			return unknown("an answer to this question", item, labels)
 		}
-		if err == nil {
+		if err == nil && len(all.find(p)) == 0 {
 			_, err = p.anywhere(v)
 		}
 		if err != nil {
@@ -121,7 +126,38 @@ type trial struct {
 
 func (a *answer) search(g *core.Game, items []string) {
 	a.seen, a.trials = map[string]bool{}, -len(items)
-	a.extend(trial{game: g, open: true}, items)
+	a.extend(a.skim(g, items))
+}
+
+// skim makes, on one copy of the game, the first picks that need no search because their items mean one thing
+// each. It is the short cut for long answers, and leaves their end to extend.
+func (a *answer) skim(g *core.Game, items []string) (_ trial, left []string) {
+	t := trial{game: g, open: true}
+	if len(items) <= longAnswer || a.first.Continues {
+		return t, items
+	}
+	t.game = g.Clone()
+	v := t.game.View(a.viewer)
+	for o := newOffer(v); len(items) > 1 && v.Picks()+1 < a.first.Max; items = items[1:] {
+		m, ok := o.only(items[0])
+		if !ok {
+			break
+		}
+		if t.game.Apply(m) != nil || v.Picks() == 0 { // the question has closed early
+			return a.replay(g, t.picks), items
+		}
+		t.picks, t.parts, o = append(t.picks, m), append(t.parts, 0), o.after(v, m)
+	}
+	return t, items
+}
+
+// replay is the trial after some picks that leave the question open.
+func (a *answer) replay(g *core.Game, picks []core.Move) trial {
+	t := trial{game: g.Clone(), picks: picks, parts: make([]int, len(picks)), open: true}
+	for _, m := range picks {
+		_ = t.game.Apply(m) // it has been made before
+	}
+	return t
 }
 
 func (a *answer) fail(t trial, err error) {
@@ -160,12 +196,12 @@ func (a *answer) extend(t trial, items []string) {
 	a.seen[state] = true
 	v := t.game.View(a.viewer)
 	q, _ := v.Question()
-	had := len(a.found)
+	had, o := len(a.found), newOffer(v)
 	for i, item := range items {
 		if i > 0 && (!a.anyOrder || len(a.found) > had) {
 			break
 		}
-		picks, err := a.picksFor(v, q, item)
+		picks, err := a.picksFor(o, item)
 		if err != nil {
 			a.fail(t, err)
 		}
@@ -224,11 +260,12 @@ func (a *answer) key(t trial) string {
 }
 
 // picksFor lists the different legal picks that an item can mean, or says why there is none.
-func (a *answer) picksFor(v core.View, q core.Question, item string) ([]core.Move, error) {
+func (a *answer) picksFor(o *offer, item string) ([]core.Move, error) {
+	v, q := o.v, o.options().q
 	m := core.Move{Player: a.player, Kind: core.ChooseOption, Option: -1}
 	var picks, refused []core.Move
-	named := optionsNamed(v, q, item)
-	for _, i := range distinctOptions(v, q, named) {
+	named := o.options().named(item)
+	for _, i := range o.options().firsts(named, len(named)) {
 		m.Option = int32(i)
 		picks = append(picks, m)
 	}
@@ -252,7 +289,8 @@ func (a *answer) picksFor(v core.View, q core.Question, item string) ([]core.Mov
 	if !isCard || len(q.Options) > 0 {
 		return nil, v.Why(m)
 	}
-	for _, r := range distinct(v, p.among(v, cardsOf(v.Moves(), core.ChooseCard))) {
+	offered := o.cards(core.ChooseCard)
+	for _, r := range offered.refsOf(offered.firsts(offered.find(p), len(offered.refs))) {
 		picks = append(picks, core.Move{Player: a.player, Kind: core.ChooseCard, Card: r})
 	}
 	if len(picks) > 0 {
@@ -282,14 +320,13 @@ func (a *answer) ambiguity(g *core.Game, text string) error {
 			return errors.Join(ErrUnclear, err)
 		}
 	}
-	v := g.View(a.viewer)
-	q, _ := v.Question()
-	items, _ := itemsOf(v, a.first, text)
+	o := newOffer(g.View(a.viewer))
+	items, _ := itemsOf(o.options(), text)
 	for _, item := range items {
-		if picks, _ := a.picksFor(v, q, item); len(picks) > 1 {
+		if picks, _ := a.picksFor(o, item); len(picks) > 1 {
 			var spellings []string
 			for _, m := range picks {
-				spellings = append(spellings, spellPick(v, m))
+				spellings = append(spellings, o.spellPick(m))
 			}
 			return ambiguous(item, spellings)
 		}

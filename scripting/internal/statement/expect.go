@@ -221,7 +221,7 @@ func checkChain(v core.View, value string) error {
 		if ok = e.owner == core.Nobody || e.owner == l.Player; l.Card == (core.Mention{}) {
 			ok = ok && e.words == theRules
 		} else if e.ordinal > 0 || e.in.name != "" {
-			ok = ok && l.Ref != nil && e.matches(v, *l.Ref)
+			ok = ok && l.Ref != nil && len(e.among(v, []core.Ref{*l.Ref})) > 0
 		} else {
 			ok = ok && e.names(l.Card.Printed)
 		}

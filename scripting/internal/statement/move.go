@@ -70,9 +70,14 @@ func readCardMove(v core.View, m core.Move, text string) (core.Move, error) {
 	if err != nil {
 		return m, err
 	}
+	o := newOffer(v)
 	var found []core.Move
-	for _, legal := range v.Moves() {
-		if legal.Player == m.Player && legal.Kind == m.Kind && w.card.matches(v, legal.Card) && (m.Kind != core.Attack || w.target.matches(v, legal.Target)) {
+	isCard, isTarget := o.cards(m.Kind).means(w.card), func(core.Ref) bool { return true }
+	if m.Kind == core.Attack {
+		isTarget = o.targets().means(w.target)
+	}
+	for _, legal := range o.moves {
+		if legal.Player == m.Player && legal.Kind == m.Kind && isCard(legal.Card) && isTarget(legal.Target) {
 			found = append(found, legal)
 		}
 	}
@@ -86,21 +91,13 @@ func readCardMove(v core.View, m core.Move, text string) (core.Move, error) {
 	if len(found) == 0 {
 		return m, w.refusal(v, abilities)
 	}
-	var kept []core.Move
-	alike := func(a, b core.Ref) bool { return a == b || v.Alike(a, b) }
-	for _, f := range found {
-		if !slices.ContainsFunc(kept, func(k core.Move) bool {
-			return k.Option == f.Option && alike(k.Card, f.Card) && alike(k.Target, f.Target)
-		}) {
-			kept = append(kept, f)
-		}
-	}
+	kept := o.distinct(found)
 	if len(kept) == 1 {
 		return kept[0], nil
 	}
 	var spellings []string
 	for _, k := range kept {
-		spellings = append(spellings, Spell(v, k))
+		spellings = append(spellings, o.spell(k))
 	}
 	return m, ambiguous(text, spellings)
 }

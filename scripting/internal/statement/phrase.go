@@ -142,53 +142,13 @@ func (p *phrase) identify(book *core.Rulebook) bool {
 }
 
 func (p phrase) fits(c core.Card) bool {
-	return (p.owner == core.Nobody || p.owner == c.Ref.Owner) && (p.in.name == "" || p.in.holds(c)) && p.namesCard(c)
-}
-
-// matches reports whether the phrase can mean the card at r. An ordinal counts one player's matching
-// cards in one zone, usable or not.
-func (p phrase) matches(v core.View, r core.Ref) bool {
-	if p.words == theRules || r.Zone == core.Rules {
-		return p.words == theRules && r.Zone == core.Rules && (p.owner == core.Nobody || p.owner == r.Owner)
-	}
-	if !p.fits(v.Card(r)) {
+	switch {
+	case p.owner != core.Nobody && p.owner != c.Ref.Owner:
 		return false
+	case p.words == theRules || c.Ref.Zone == core.Rules:
+		return p.words == theRules && c.Ref.Zone == core.Rules
 	}
-	return p.ordinal == 0 || p.ordinal == p.rank(v, r)
-}
-
-func (p phrase) rank(v core.View, r core.Ref) int {
-	n := 1
-	for i := range r.Index {
-		if p.fits(v.Card(core.Ref{Owner: r.Owner, Zone: r.Zone, Index: i})) {
-			n++
-		}
-	}
-	return n
-}
-
-func (p phrase) among(v core.View, refs []core.Ref) []core.Ref {
-	unnumbered := p
-	unnumbered.ordinal = 0
-	var found []core.Ref
-	counted, n := core.Ref{}, 0 // n cards match before this place; refs mostly come in order
-	for _, r := range refs {
-		if !unnumbered.matches(v, r) {
-			continue
-		}
-		if r.Owner != counted.Owner || r.Zone != counted.Zone || r.Index < counted.Index {
-			counted, n = core.Ref{Owner: r.Owner, Zone: r.Zone}, 0
-		}
-		for ; p.ordinal > 0 && counted.Index < r.Index; counted.Index++ {
-			if p.fits(v.Card(counted)) {
-				n++
-			}
-		}
-		if p.ordinal == 0 || p.ordinal == n+1 {
-			found = append(found, r)
-		}
-	}
-	return found
+	return (p.in.name == "" || p.in.holds(c)) && p.namesCard(c)
 }
 
 // anywhere lists the cards in the game that the phrase can mean, and is an error if there are none.
@@ -201,17 +161,6 @@ func (p phrase) anywhere(v core.View) ([]core.Ref, error) {
 		return nil, Unclear("you know of no card in this game that matches %s", quote(p.text))
 	}
 	return nil, Unclear("no card in this game matches %s", quote(p.text))
-}
-
-// distinct keeps the first of the copies that nothing tells apart.
-func distinct(v core.View, refs []core.Ref) []core.Ref {
-	var kept []core.Ref
-	for _, r := range refs {
-		if !slices.ContainsFunc(kept, func(k core.Ref) bool { return k == r || v.Alike(k, r) }) {
-			kept = append(kept, r)
-		}
-	}
-	return kept
 }
 
 func ambiguous(text string, spellings []string) error {
@@ -247,8 +196,9 @@ func Card(v core.View, text string, elsewhere bool) (core.Ref, error) {
 		return found[0], nil
 	}
 	var spellings []string
+	locate := Locator(v)
 	for _, r := range found {
-		spellings = append(spellings, Locate(v, r))
+		spellings = append(spellings, locate(r))
 	}
 	return core.Ref{}, ambiguous(p.text, spellings)
 }

@@ -11,10 +11,10 @@ func (w *Writer) Picks() []string { return slices.Clone(w.picks) }
 
 // Pick makes one of those picks again. Unlike a `choose`, it leaves the rest of the answer open.
 func Pick(t Table, pick string) error {
-	v := t.Game().View(core.Judge)
+	o := newOffer(t.Game().View(core.Judge))
 	if Asking(t.Game()) {
-		for _, m := range v.Moves() {
-			if spellPick(v, m) == pick {
+		for _, m := range o.moves {
+			if o.spellPick(m) == pick {
 				return t.Move(m)
 			}
 		}

@@ -23,11 +23,12 @@ func Position(v core.View) []string {
 	for i, l := range v.Chain() {
 		lines = append(lines, fmt.Sprintf("chain %d: %s", i+1, linkWords(v, l)))
 	}
+	locate := Locator(v)
 	for _, e := range v.Effects() {
 		switch {
 		case e.Kind == "continuous" || e.Kind == "inherited": // it follows from the cards, and shows in their numbers
 		case e.Card != nil:
-			lines = append(lines, fmt.Sprintf("on %s: %s", Locate(v, *e.Card), e))
+			lines = append(lines, fmt.Sprintf("on %s: %s", locate(*e.Card), e))
 		default:
 			lines = append(lines, fmt.Sprintf("on %s: %s", e.Player, e))
 		}
