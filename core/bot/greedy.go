@@ -19,6 +19,7 @@ type greedy struct {
 	places   []int
 	sequels  *sequels // nil unless it is an expert
 	planning bool     // the lines of the move at hand may end in a sequel
+	looping  bool     // a line has gone on asking for so long that looking ahead is of no use
 	work     int      // the lines that it has played, as a measure of its time
 }
 
@@ -32,17 +33,21 @@ type option struct {
 
 const (
 	trialsPerMove = 12  // answers to its questions that are tried for one move
+	loopingLine   = 64  // moves after which a line looks like a loop
 	longestLine   = 200 // moves after which a line is scored as it stands
 )
 
 func (b *greedy) Choose(view core.View, moves []core.Move) core.Move {
+	if b.looping && answers(moves[0]) {
+		return moves[0]
+	}
 	return b.rank(view, moves)[0].move
 }
 
 // rank lists the moves that differ, best first. One whose script fails comes before all others: a bot
 // that avoided it would hide the mistake from the designer.
 func (b *greedy) rank(view core.View, moves []core.Move) []option {
-	b.me, b.options = view.Viewer(), b.options[:0]
+	b.me, b.options, b.looping = view.Viewer(), b.options[:0], false
 	if moves[0].Kind == core.Keep {
 		b.options = append(b.options, option{move: b.openingHand(view, moves)})
 		return b.options
@@ -86,6 +91,10 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 			o.useful = o.gain > 0 || answers(m) || m.Kind == core.Attack && after.held > now.held
 		}
 		b.insert(o)
+		b.looping = b.looping && answers(m)
+		if b.looping {
+			break
+		}
 	}
 	return b.options
 }
@@ -131,7 +140,10 @@ func (b *greedy) follow(from *core.Game, m core.Move, care bool) (score, bool) {
 	defer g.Recycle()
 	view := g.View(b.me)
 	b.work++
-	for range longestLine {
+	for length := range longestLine {
+		if length == loopingLine {
+			b.looping, b.trials = true, 0
+		}
 		if g.Apply(m) != nil {
 			return b.appraise(view, b.me), true
 		}

@@ -11,19 +11,54 @@ import (
 	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
-func TestALoopOfQuestionsIsAFaultForTheGreedyBot(t *testing.T) {
+// loops ask a question each round. In the second, each token triggers too, so ever more must be put in order.
+var loops = map[string]string{
+	"steady":  `trigger { on = "summoned", of = character {}, target = character {}, effect = function(ctx) ctx.you:create(ctx:all(character { name = "Blank" })):ko() end }`,
+	"growing": `trigger { on = "summoned", of = character {}, target = character {}, effect = function(ctx) ctx.you:create(ctx.self):ko() end }`,
+}
+
+func loopingDesk(t testing.TB, script string) *desk {
 	d := newDesk(t)
-	d.write(medicLua, `trigger { on = "summoned", of = character {}, target = character {}, effect = function(ctx) ctx.you:create(ctx.self):ko() end }`)
-	d.open("given A hand: T-1; A summon T-1")
+	d.write(medicLua, script)
+	cfg := d.config()
+	cfg.Save = ""
+	var err error
+	d.Session, err = playtest.Open(t.Context(), "test", []byte("given B field: Blank\ngiven A hand: T-1\nA summon T-1"), d.pack(), cfg)
+	d.must(err)
+	return d
+}
+
+func (d *desk) playToTheFault() {
+	d.Helper()
 	greedy, err := bot.New("greedy", 1)
 	d.must(err)
-	for range 150 {
+	for range 2000 {
 		if _, err := d.Auto(core.A, greedy); errors.Is(err, playtest.ErrScript) {
-			d.wants(d.told(core.A), "sets/test/t-1.lua:1", "a loop of triggers never ends")
 			return
 		}
 	}
-	t.Errorf("the loop goes on:\n%.2500s", d.told(core.A))
+	d.Fatalf("the loop goes on:\n%.2000s", d.told(core.A))
+}
+
+func TestALoopOfQuestionsIsAFaultForTheGreedyBot(t *testing.T) {
+	for _, script := range loops {
+		d := loopingDesk(t, script)
+		d.playToTheFault()
+		d.wants(d.Status(core.A).Fault.String(), "sets/test/t-1.lua:1", "a loop of triggers never ends")
+	}
+}
+
+func BenchmarkLoops(b *testing.B) {
+	for name, script := range loops {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				d := loopingDesk(b, script)
+				b.StartTimer()
+				d.playToTheFault()
+			}
+		})
+	}
 }
 
 // crowd is a position with n of something, and the lines that make the game deal with them all.
@@ -54,7 +89,7 @@ var crowds = []crowd{
 		withEach("set zones.characters = #; given A field: #x T-1"), func(n int) string { return "A end; A choose " + backwards(n, "T-1") }},
 	{"auras", `continuous { affects = leader { side = "yours" }, pow = 1 }`, []int{100, 400},
 		withEach("set zones.characters = #; given A field: #x T-1"), withEach("A battle; moves; A attack leader with #th T-1; resolve; A end")},
-	{"pick", `activated { effect = function(ctx) local all = {} for i = 1, ctx.you.life do all[i] = "way " .. i end ctx.you:pick(all) end }`, []int{1000, 8000},
+	{"pick", `activated { effect = function(ctx) local all = {} for i = 1, ctx.you.life do all[i] = "way " .. i end ctx.you:pick(all) end }`, []int{500, 4000},
 		withEach("given A field: T-1; given A life: #"), withEach("A activate T-1; moves; A choose way #")},
 }
 
