@@ -34,7 +34,7 @@
 //
 // The prefixes are the rest:
 //
-//	game_      running a move: state, rewinding, refusals, the log, edits and reloads
+//	game_      running a move: the loaded rulebook, state, rewinding, refusals, the log, edits and reloads
 //	script_    what a script's function meets: its frame, its budget, and a handler for each operation
 //	view_      what a player or a program is shown
 //	text_      events, moves, effects and refusals in words

@@ -10,6 +10,19 @@ import (
 	"github.com/jutsu/jutsu/core/internal/random"
 )
 
+// Plain is the same rules in the plain engine. It shares their descriptions, so that views compare quickly.
+func (r *Rulebook) Plain() *Rulebook {
+	plain := NewRulebook(r.book)
+	plain.plain, plain.abilities = true, r.abilities
+	for i, d := range plain.defs {
+		d.info = r.defs[i].info
+	}
+	return plain
+}
+
+// TakesShortCuts reports whether the moves were listed by the short cuts.
+func (g *Game) TakesShortCuts() bool { return g.isOrdinary() }
+
 // Audit checks that every card lies in exactly one place, and that the derived data is current.
 func (g *Game) Audit() error {
 	seen := make([]int, len(g.cards))
@@ -27,6 +40,9 @@ func (g *Game) Audit() error {
 	}
 	if g.asking || g.over() {
 		return nil
+	}
+	if err := g.auditCards(); err != nil {
+		return err
 	}
 	if n := len(g.pool) + len(g.groups) + len(g.departures) + len(g.replacing); n != 0 {
 		return fmt.Errorf("%d items of working memory outlived the move", n)
@@ -52,23 +68,59 @@ func (g *Game) Audit() error {
 	return nil
 }
 
+// auditCards checks piles, control, faces, tokens, room and instance ids.
+func (g *Game) auditCards() error {
+	instances := map[uint32]bool{}
+	for i, c := range g.cards {
+		ix, inPlay, host := cardIx(i), g.isInPlay(c.zone), g.cards[c.host]
+		problem := ""
+		switch {
+		case c.zone == gone:
+			continue
+		case instances[c.instance]:
+			problem = "shares its instance id"
+		case c.zone == Under && (!g.isInPlay(host.zone) || host.zone == Rules || host.controller != c.controller):
+			problem = "lies under no card in play on its side"
+		case c.zone != Under && c.host != 0:
+			problem = "has a host outside a pile"
+		case !inPlay && c.zone != Under && c.controller != c.owner:
+			problem = "is out of play, and not on its owner's side"
+		case inPlay && g.rightfulController(ix) != c.controller:
+			problem = "is on the wrong side"
+		case !inPlay && (c.face != c.printed || c.token || c.rested || c.damage > 0):
+			problem = "keeps its state out of play"
+		case c.faceUp && c.zone != Support:
+			problem = "is face up outside the support zone"
+		case !g.liesHidden(&c) && c.known != everyone, c.known&g.lookers(c.controller, c.zone) != g.lookers(c.controller, c.zone):
+			problem = "is unknown to a player who sees it"
+		case g.isCharacterZone(c.zone) && (g.room(c.controller, c.zone, g.current(ix).Type) < 0 || g.zoneFor(g.current(ix).Type) != c.zone):
+			problem = "has no place in its zone"
+		}
+		instances[c.instance] = true
+		if problem != "" {
+			return fmt.Errorf("%s %s: %+v", g.defs[c.face].label(), problem, c)
+		}
+	}
+	return nil
+}
+
 // auditChecks holds the short cuts of listMoves to the full checks that explain a refusal.
 func (g *Game) auditChecks() error {
 	p := g.mover
 	var tries []Move
-	for _, z := range []Zone{Rules, Leader, Field, Hand, Support} {
+	for _, z := range []Zone{Rules, Leader, Field, Hand, Support, Trash} {
 		for i, ix := range g.zone(p, z) {
 			card := Ref{p, z, uint16(i)}
 			tries = append(tries, Move{Player: p, Kind: Summon, Card: card}, Move{Player: p, Kind: Set, Card: card})
 			for _, a := range slices.Concat(g.abilitiesOf(ix, effect.SupportAbility), g.abilitiesOf(ix, effect.Activated)) {
 				tries = append(tries, Move{Player: p, Kind: Activate, Card: card, Option: a.ID})
 			}
-			for j := 1; j < len(g.inPlay(p^1)) && g.isInPlay(z); j++ {
+			for j := 1; j <= len(g.fighters(p^1)) && g.isInPlay(z); j++ {
 				tries = append(tries, Move{Player: p, Kind: Attack, Card: card, Target: inPlayHandle(p^1, j)})
 			}
 		}
 	}
-	for _, m := range append(tries, Move{Player: p, Kind: Recover}, Move{Player: p, Kind: Battle}) {
+	for _, m := range append(tries, Move{Player: p, Kind: Recover}, Move{Player: p, Kind: Battle}, Move{Player: p, Kind: End}, Move{Player: p, Kind: Next}) {
 		g.steps = stepBudget
 		if c := (&refused{Game: g, move: m}).examine(); (c == check.Legal) != slices.Contains(g.moves, m) {
 			return fmt.Errorf("the full check of %+v gives %d, and the list of moves disagrees", m, c)
@@ -91,7 +143,10 @@ func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
 			}
 		})
 	}
-	if c.touchEffects(); !c.asking {
+	c.touchEffects()
+	if c.asking {
+		c.guard((*Game).fresh)
+	} else {
 		c.attempt.skips = g.attempt.skips
 		c.surveyLeniently()
 	}

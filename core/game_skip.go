@@ -29,6 +29,9 @@ func (g *Game) rewind(fault *Fault) {
 	g.surveyLeniently()
 	fault.Move = g.View(Nobody).Describe(g.attempt.move)
 	g.failed = failed
+	if len(g.attempt.redeals) > 0 {
+		g.failed = nil // in a sample, the move's own card may have been dealt elsewhere
+	}
 	g.emit(Rewound, g.attempt.move.Player)
 }
 

@@ -51,6 +51,7 @@ func (s *state) newMemory(kind effect.Event, p Player) *memory {
 	}
 	m := &s.memories[len(s.memories)-1]
 	m.kind, m.player = kind, p
+	s.touchConditions()
 	return m
 }
 
