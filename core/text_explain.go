@@ -41,7 +41,8 @@ func (v View) Explain(r Ref) []string {
 		lines = append(lines, fmt.Sprintf("%d %s counters", c.Counters[name], name))
 	}
 	for _, e := range v.Effects() {
-		if e.Card != nil && *e.Card == r {
+		waits := e.Kind == "delayed" && slices.Contains(c.Delayed, e.Ability) && !slices.Contains(lines, e.String())
+		if waits || e.Card != nil && *e.Card == r {
 			lines = append(lines, e.String())
 		}
 	}
@@ -65,9 +66,6 @@ func (v View) standing(c Card) (lines []string) {
 	}
 	for _, under := range c.Under {
 		say(true, "on top of %s", Mention{Printed: under.Printed})
-	}
-	for _, a := range c.Delayed {
-		say(true, "awaited by the delayed effect %s of %s", a.Name, a.Owner)
 	}
 	return lines
 }

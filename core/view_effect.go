@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -113,6 +114,9 @@ func (l *effectList) add(e Effect, card ref, source defIx, ability int32) {
 		e.Ability = g.rules.abilities[ability]
 	}
 	e.Source = l.mention(sighting{face: source, seen: everyone}).Printed
+	if e.Kind == "continuous" && e.Ability != nil && e.Ability.Inherited {
+		e.Source = cmp.Or(g.rules.Card(e.Ability.Owner), e.Source) // the card in the pile, and not its host
+	}
 	l.effects = append(l.effects, e)
 }
 

@@ -41,6 +41,7 @@ func Describe(rules *core.Rulebook, entries []core.DeckEntry) []*Card {
 		c := &Card{Definition: d, Copies: entry.Count, Kind: kind(d), Timings: timings(d), Inks: inksOf(d.Colors)}
 		c.addNumbers(fields)
 		c.addKeywords(keywords)
+		c.addFaces(rules)
 		cards = append(cards, c)
 	}
 	return cards
@@ -96,6 +97,21 @@ func (c *Card) addKeywords(texts map[string]string) {
 			c.Reminders = append(c.Reminders, Reminder{keyword, text})
 		} else if !strings.Contains(c.Text, keyword) {
 			c.Chips = append(c.Chips, keyword)
+		}
+	}
+}
+
+// addFaces names a card's other face and its other names, which nothing else on it may give.
+func (c *Card) addFaces(rules *core.Rulebook) {
+	if c.Back != "" {
+		c.Chips = append(c.Chips, "Back: "+rules.Card(c.Back).Name)
+	}
+	if c.Front != "" {
+		c.Chips = append(c.Chips, "Back of "+rules.Card(c.Front).Name)
+	}
+	for _, name := range c.AlsoNamed {
+		if !strings.Contains(c.Text, name) {
+			c.Chips = append(c.Chips, "Also named "+name)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -92,25 +93,29 @@ func checkPrintFlags(cmd *cobra.Command, kind string) error {
 }
 
 // printedCards lists what an export shows: the cards that match, once each, or with a deck those of
-// them that it holds, in its numbers and with its Leader first.
-func printedCards(matches []*core.Definition, deck *core.DeckList) (entries []core.DeckEntry) {
+// them that it holds, in its numbers and with its Leader first. A deck holds the backs of its cards too.
+func printedCards(matches []*core.Definition, deck *core.DeckList) []core.DeckEntry {
 	copies := map[string]int{}
 	if deck != nil {
 		for _, entry := range deck.Cards {
 			copies[entry.ID] += entry.Count
 		}
 	}
+	var leaders, others []core.DeckEntry
 	for _, d := range matches {
-		switch entry := (core.DeckEntry{ID: d.ID, Count: copies[d.ID]}); {
+		switch entry := (core.DeckEntry{ID: d.ID, Count: copies[cmp.Or(d.Front, d.ID)]}); {
 		case deck == nil:
-			entries = append(entries, core.DeckEntry{ID: d.ID, Count: 1})
-		case entry.Count > 0 && d.Type == "leader":
-			entries = slices.Insert(entries, 0, entry)
-		case entry.Count > 0:
-			entries = append(entries, entry)
+			others = append(others, core.DeckEntry{ID: d.ID, Count: 1})
+		case entry.Count == 0:
+		case d.Type != "leader":
+			others = append(others, entry)
+		case d.Front != "":
+			leaders = append(leaders, entry)
+		default:
+			leaders = slices.Insert(leaders, 0, entry)
 		}
 	}
-	return entries
+	return append(leaders, others...)
 }
 
 // printRun is the cards of one export, with what the writers need to draw them.

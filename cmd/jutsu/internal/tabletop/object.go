@@ -50,6 +50,8 @@ func pileOf(c *cardface.Card, deck Export) string {
 	switch {
 	case !deck.IsDeck:
 		return ""
+	case c.Front != "":
+		return "Back faces"
 	case c.Type == "chakra":
 		return "Chakra"
 	case c.Type == "leader" || c.Type == "summon" || c.Token:

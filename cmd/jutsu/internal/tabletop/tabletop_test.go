@@ -80,3 +80,14 @@ func TestEachIDPointsAtItsFace(t *testing.T) {
 		t.Errorf("%d cards are on a sheet", seen)
 	}
 }
+
+func TestABackIsNeverShuffledIn(t *testing.T) {
+	e := Export{Name: "deck", IsDeck: true}
+	for _, d := range []*core.Definition{{ID: "C-1", Back: "C-2"}, {ID: "C-2", Front: "C-1"}} {
+		e.Faces = append(e.Faces, &cardface.Face{Card: &cardface.Card{Definition: d, Copies: 2}})
+	}
+	piles := e.objects([]customSheet{{}})
+	if len(piles) != 2 || fmt.Sprint(piles[0].DeckIDs, piles[1].DeckIDs) != "[100 100] [101 101]" || piles[1].Transform.RotZ != 0 {
+		t.Errorf("the piles are %+v", piles)
+	}
+}

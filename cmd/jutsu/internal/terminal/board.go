@@ -1,8 +1,7 @@
 package terminal
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,12 +12,13 @@ import (
 // board draws one view of the game.
 type board struct {
 	core.View
-	width   int
-	near    core.Player // whose side is at the bottom
-	bots    [2]string   // each seat's bot, or ""
-	gutter  int         // the width of the zones' names
-	names   int         // the width of the cards' names
-	numbers int         // the width of their numbers
+	width    int
+	near     core.Player // whose side is at the bottom
+	bots     [2]string   // each seat's bot, or ""
+	gutter   int         // the width of the zones' names
+	names    int         // the width of the cards' names
+	numbers  int         // the width of their numbers
+	defaults map[string]int
 }
 
 const (
@@ -30,7 +30,7 @@ const (
 
 // drawBoard shows all that the view knows but the hands' card text.
 func drawBoard(v core.View, near core.Player, bots [2]string, width int) []line {
-	b := board{View: v, width: width, near: near, bots: bots, gutter: len("support")}
+	b := board{View: v, width: width, near: near, bots: bots, gutter: len("support"), defaults: wording.Defaults(v.Rulebook())}
 	for _, z := range v.Rulebook().Zones() {
 		if z.Custom {
 			b.gutter = max(b.gutter, say(plain, "%s", z.Name).width())
@@ -41,7 +41,7 @@ func drawBoard(v core.View, near core.Player, bots [2]string, width int) []line 
 			}
 			for _, c := range v.Cards(p, z.Zone) {
 				if b.names = max(b.names, min(cardName(c.Printed).width(), maxColumn)); c.Printed != nil {
-					b.numbers = max(b.numbers, min(cardNumbers(c).width(), maxColumn))
+					b.numbers = max(b.numbers, min(b.cardNumbers(c).width(), maxColumn))
 				}
 			}
 		}
@@ -57,15 +57,17 @@ func (b board) rule(stroke string, words line) line {
 }
 
 func (b board) title() line {
-	phase := b.Phase().String()
-	words := say(bold, "Turn %d · %s's %s phase", b.Turn(), b.TurnPlayer(), strings.ToUpper(phase[:1])+phase[1:])
-	switch {
+	phase := []rune(wording.Spaced(b.PhaseName()))
+	words := say(bold, "Turn %d · %s's %s phase", b.Turn(), b.TurnPlayer(), strings.ToUpper(string(phase[:1]))+string(phase[1:]))
+	switch combat, _ := b.Combat(); {
 	case b.Winner() != core.Nobody:
 		words = say(bold, "Turn %d · %s wins", b.Turn(), b.Winner())
 	case b.Ending() != core.NotOver:
 		words = say(bold, "Turn %d · a draw", b.Turn())
 	case b.Phase() == core.SetupPhase:
 		words = say(bold, "Set-up · %s goes first", b.TurnPlayer())
+	case wording.OwnStep(combat.Step):
+		words = join(" · ", words, say(bold, "%s step", wording.Spaced(combat.Step)))
 	}
 	return b.rule("═", words)
 }
@@ -145,6 +147,7 @@ func (b board) spread(label string, cards []core.Card) []line {
 				}
 			}
 			rows = append(rows, b.card(c, copies))
+			rows = append(rows, b.under(c)...)
 		}
 	}
 	if len(cards) == 0 && label == "hand" {
@@ -193,101 +196,6 @@ func (b board) deckTop(p core.Player) []line {
 	return b.labelled("deck", []line{join(" ", say(dim, "on top:"), join(", ", known...))})
 }
 
-// card is a card's name, its numbers and its state.
-func (b board) card(c core.Card, copies int) line {
-	name := cardName(c.Printed)
-	if c.Rested {
-		name = name.in(dim)
-	}
-	var notes []line
-	note := func(when bool, s style, words string) {
-		if when {
-			notes = append(notes, say(s, "%s", words))
-		}
-	}
-	onField := c.Ref.Zone == core.Field || c.Ref.Zone == core.Leader
-	combat, _ := b.Combat()
-	note(copies > 1, bold, fmt.Sprintf("×%d", copies))
-	note(combat.Attacker != nil && *combat.Attacker == c.Ref, alarm, "attacking")
-	note(combat.Target != nil && *combat.Target == c.Ref, alarm, "attacked")
-	note(c.Damage > 0, red, fmt.Sprintf("damage %d", c.Damage))
-	note(c.Rested, yellow, "rested")
-	note(c.New && c.Ref.Zone != core.Hand, dim, "new")
-	note(c.Negated, red, "negated")
-	for _, keyword := range c.Keywords {
-		note(true, green, keyword)
-	}
-	notes = append(notes, counters(c.Counters)...)
-	if c.Printed == nil {
-		return join("  ", name.pad(b.names), join(", ", notes...))
-	}
-	note(c.Printed.Type != "character" && c.Ref.Zone != core.Leader && !c.InEXZone, bold, typeName(c.Printed))
-	if c.Printed.HasSupport && !onField {
-		notes = append(notes, join(" ", number("", c.Chakra, c.Printed.Numbers["chakra"]), say(cyan, "●"), supportTiming(c.Printed)))
-	}
-	return b.withText(join("  ", name.pad(b.names), cardNumbers(c).pad(b.numbers), join(", ", notes...)), c.Printed)
-}
-
-// withText fills what a wide screen has left of a card's row with the start of its text.
-func (b board) withText(row line, d *core.Definition) line {
-	padded := row.pad(b.names + b.numbers + notesWidth)
-	room := b.width - b.gutter - padded.width() - 2
-	if room < minText || d.Text == "" {
-		return row
-	}
-	text := say(dim, "%s", strings.Join(strings.Fields(d.Text), " "))
-	for limit := room - 1; text.width() > room; limit-- {
-		text = say(dim, "%s", shorten(text.render(false), limit))
-	}
-	return join("  ", padded, text)
-}
-
-// supportTiming says in brief when a support may be activated.
-func supportTiming(d *core.Definition) line {
-	for _, a := range d.Abilities {
-		if a.Kind == "support" && len(a.Timings) > 0 {
-			return say(dim, "%s", strings.NewReplacer("During Your ", "", "Opponent's", "Opp.").Replace(strings.Join(a.Timings, ", ")))
-		}
-	}
-	return say(dim, "support")
-}
-
-// cardNumbers lists the numbers that a card prints or has gained, the pack's own included.
-func cardNumbers(c core.Card) line {
-	var parts []line
-	add := func(field string, now int) {
-		if printed, ok := c.Printed.Numbers[field]; ok || now != 0 {
-			parts = append(parts, number(fieldName(field), now, printed))
-		}
-	}
-	add("dmg", c.DMG)
-	add("pow", c.POW)
-	add("hp", c.HP)
-	for _, field := range slices.Sorted(maps.Keys(c.Fields)) {
-		add(field, c.Fields[field])
-	}
-	return join(" ", parts...)
-}
-
-// number marks a value that differs from the printed one with the difference.
-func number(label string, now, printed int) line {
-	value := say(plain, "%d", now)
-	if now > printed {
-		value = say("1;"+green, "%d(%+d)", now, now-printed)
-	} else if now < printed {
-		value = say(alarm, "%d(%+d)", now, now-printed)
-	}
-	return join(" ", say(dim, "%s", label), value)
-}
-
-func counters(held map[string]int) []line {
-	var list []line
-	for _, name := range slices.Sorted(maps.Keys(held)) {
-		list = append(list, say(yellow, "%s %d", name, held[name]))
-	}
-	return list
-}
-
 // action is what is going on between the two sides: lasting effects, the attack and the chain.
 func (b board) action() []line {
 	var effects, attack, chain []line
@@ -296,7 +204,11 @@ func (b board) action() []line {
 		if e.Card != nil {
 			on = b.owned(*e.Card)
 		}
-		effects = append(effects, join(" ", say(plain, "%s: %s", on, e.Text), say(dim, "(%s)", strings.TrimPrefix(e.String(), e.Text+", "))))
+		origin := e.Lasts
+		if source := wording.Source(e); source != "" {
+			origin = "from " + source + ", " + origin
+		}
+		effects = append(effects, join(" ", say(plain, "%s: %s", cmp.Or(b.awaitedBy(e), on), e.Text), say(dim, "(%s)", origin)))
 	}
 	if c, ok := b.Combat(); ok {
 		end := func(r *core.Ref) string {
@@ -313,6 +225,9 @@ func (b board) action() []line {
 	for i, l := range b.Chain() {
 		row := join(" ", say(bold, "%d.", i+1), say(playerStyle(l.Player), "%s", l.Player), say(plain, "%s", abilityName(l.Card, l.Ability)))
 		row = join(": ", row, say(plain, "%s", l.Mode))
+		if l.X > 0 {
+			row = join(", ", row, say(plain, "X = %d", l.X))
+		}
 		var targets []line
 		for _, r := range l.Targets {
 			targets = append(targets, say(plain, "%s", b.owned(r)))
@@ -328,6 +243,22 @@ func (b board) action() []line {
 		return end
 	}
 	return slices.Concat(end, rows, end)
+}
+
+// awaitedBy names the cards that a delayed effect was given, or is "".
+func (b board) awaitedBy(e core.Effect) string {
+	if e.Kind != "delayed" {
+		return ""
+	}
+	var names []string
+	for _, z := range b.Rulebook().Zones() {
+		for _, c := range slices.Concat(b.Cards(core.A, z.Zone), b.Cards(core.B, z.Zone)) {
+			if slices.Contains(c.Delayed, e.Ability) {
+				names = append(names, b.owned(c.Ref))
+			}
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // gather makes one effect of those that differ only in what they change, and leaves out spent uses.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 )
 
@@ -59,8 +60,10 @@ func abilityName(card core.Mention, a *core.Ability) string {
 // cardText is a card as it is printed, with the text of its keywords.
 func cardText(rules *core.Rulebook, d *core.Definition, width int) []line {
 	var numbers []line
+	defaults := wording.Defaults(rules)
 	for _, field := range rules.Fields() {
-		if n, ok := d.Numbers[field]; ok && field != "chakra" {
+		n, prints := d.Numbers[field]
+		if usual, defaulted := defaults[field]; prints && field != "chakra" && (!defaulted || n != usual) {
 			numbers = append(numbers, number(fieldName(field), n, n))
 		}
 	}
@@ -75,6 +78,15 @@ func cardText(rules *core.Rulebook, d *core.Definition, width int) []line {
 		}
 	}
 	add(say(dim, "%s", strings.Join(d.Traits, ", ")))
+	if len(d.AlsoNamed) > 0 {
+		add(say(dim, "Also named %s", strings.Join(d.AlsoNamed, ", ")))
+	}
+	if d.Back != "" {
+		add(join(" ", say(dim, "Its back is"), cardName(rules.Card(d.Back))))
+	}
+	if d.Front != "" {
+		add(join(" ", say(dim, "The back of"), cardName(rules.Card(d.Front))))
+	}
 	if d.HasSupport {
 		var timings []string
 		for _, a := range d.Abilities {

@@ -23,9 +23,15 @@ const help = `At this table:
 func (t *table) do(s statement) (quit bool) {
 	var err error
 	asked := false
-	t.Session.Read(t.viewer, func(v core.View) { _, asked = v.Question() })
+	var q core.Question
+	t.Session.Read(t.viewer, func(v core.View) { q, asked = v.Question() })
+	answer := typedAnswer(q, s)
 	switch zone := t.zoneNamed(s); {
 	case s.word == "":
+	case answer >= 0:
+		err = t.Session.ApplyAt(t.listed, core.Move{Player: t.viewer, Kind: core.ChooseOption, Option: int32(answer)})
+	case s.numbers() != nil && isTyped(q):
+		_, err = t.Session.Do(t.viewer, "choose "+s.text)
 	case s.numbers() != nil:
 		err = t.pick(s.numbers())
 	case asked && s.rest == "" && s.is("done"):
@@ -47,6 +53,15 @@ func (t *table) do(s statement) (quit bool) {
 	}
 	t.report(err)
 	return quit
+}
+
+// typedAnswer is the option that a line spells out, of a question for a number or a name, or -1.
+func typedAnswer(q core.Question, s statement) int {
+	if q.Kind != core.NumberQuestion && q.Kind != core.NameQuestion || s.is("undo", "help", "quit") {
+		return -1
+	}
+	typed := fold(s.text)
+	return slices.IndexFunc(q.Options, func(o core.Option) bool { return fold(o.Label) == typed })
 }
 
 func (t *table) report(err error) {
@@ -152,7 +167,11 @@ func (t *table) showZone(z core.ZoneInfo) {
 	t.Session.Read(t.viewer, func(v core.View) {
 		for _, p := range []core.Player{t.viewer.Opponent(), t.viewer} {
 			var shown []*core.Definition
-			for _, c := range v.Cards(p, z.Zone) {
+			cards := v.Cards(p, z.Zone)
+			for _, c := range cards {
+				cards = append(cards, c.Under...)
+			}
+			for _, c := range cards {
 				if c.Printed == nil || slices.Contains(shown, c.Printed) {
 					continue
 				}

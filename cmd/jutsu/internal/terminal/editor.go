@@ -16,7 +16,8 @@ import (
 type editor struct {
 	terminal  *term.Terminal
 	screen    *screen
-	lines     chan string // closed at the end of input
+	label     func(completion string) string // as it is listed
+	lines     chan string                    // closed at the end of input
 	wanted    chan struct{}
 	cancelled bool // Ctrl-C came on an empty line; for the reading goroutine alone
 	reading   bool
@@ -45,7 +46,7 @@ func newEditor(in *os.File, s *screen) (e *editor, restore func(), err error) {
 
 func openEditor(in io.Reader, s *screen) *editor {
 	e := &editor{
-		screen: s, history: new([]string),
+		screen: s, history: new([]string), label: strings.TrimSpace,
 		lines: make(chan string, 1), wanted: make(chan struct{}, 1),
 	}
 	e.terminal = term.NewTerminal(struct {
@@ -96,8 +97,11 @@ func (e *editor) onKey(text string, cursor int, key rune) (string, int, bool) {
 		e.mu.Unlock()
 		typed, choices := extend(text[:cursor], complete(text[:cursor]))
 		var items []line
-		for _, choice := range choices {
-			items = append(items, say(plain, "  %s", choice))
+		for _, choice := range choices[:min(len(choices), mostListed)] {
+			items = append(items, say(plain, "  %s", e.label(choice)))
+		}
+		if len(choices) > mostListed {
+			items = append(items, say(plain, "  and %d more", len(choices)-mostListed))
 		}
 		if len(items) > 0 {
 			list := screen{out: e.terminal}
@@ -120,7 +124,8 @@ func extend(typed string, completions []string) (longer string, choices []string
 			shared = shared[:len(shared)-size]
 		}
 	}
-	if len(completions) == 1 || len(shared) > len(typed) {
+	// A word of a name finds ids, whose common start would lose that word.
+	if len(completions) == 1 || len(shared) > len(typed) && strings.HasPrefix(fold(shared), fold(typed)) {
 		return strings.ReplaceAll(Printable(shared), "\n", " "), nil
 	}
 	return typed, completions

@@ -19,10 +19,21 @@ type choice struct {
 	label line
 }
 
+// mostListed is how many names or completions are worth reading through.
+const mostListed = 40
+
+// isTyped reports whether a question's answer is typed as it is, and not picked from a menu.
+func isTyped(q core.Question) bool {
+	return q.Kind == core.NumberQuestion && len(q.Options) > 0 || q.Kind == core.NameQuestion && len(q.Options) > mostListed
+}
+
 // menu lists the viewer's legal moves. Copies that nothing tells apart count once, except in a
 // question that has room for both.
 func menu(v core.View) []choice {
 	q, _ := v.Question()
+	if isTyped(q) {
+		return nil
+	}
 	several := q.Max-len(q.Picked) > 1
 	alike := func(a, b core.Ref) bool { return a == b || !several && v.Alike(a, b) }
 	var choices []choice
@@ -65,11 +76,15 @@ func aside(v core.View, m core.Move, words string) line {
 	switch {
 	case m.Kind == core.Activate && c.Printed != nil && v.Rulebook().Abilities()[m.Option].Kind == "support":
 		return say(dim, "(%s, %d Chakra)", cmp.Or(c.Printed.Support, "support"), c.Chakra)
+	case m.Kind == core.Activate && slices.Contains(c.Gained, v.Rulebook().Abilities()[m.Option]):
+		return say(dim, "(from %s)", wording.Named(v.Rulebook(), v.Rulebook().Abilities()[m.Option].Owner))
 	case m.Kind == core.Activate && m.Card.Zone == core.Leader:
 		return say(dim, "(%s)", abilityName(core.Mention{Printed: c.Printed}, v.Rulebook().Abilities()[m.Option]))
 	case m.Kind == core.Recover:
 		return say(dim, "(rests your Leader)")
-	case m.Kind == core.ChooseCard && m.Card.Zone != core.Leader:
+	case m.Kind == core.ChooseCard && c.Host != nil:
+		return say(dim, "(under %s)", core.Mention{Printed: v.Card(*c.Host).Printed})
+	case m.Kind == core.ChooseCard && m.Card.Zone != core.Leader, isFromElsewhere(v, m):
 		owner := m.Card.Owner.String() + "'s "
 		for _, z := range v.Rulebook().Zones() {
 			if z.Zone == m.Card.Zone && (!strings.Contains(words, owner) || !strings.HasSuffix(words, " in "+z.Name)) {
@@ -80,10 +95,17 @@ func aside(v core.View, m core.Move, words string) line {
 	return nil
 }
 
+// isFromElsewhere reports whether a card is summoned, or its ability activated, from an unusual zone.
+func isFromElsewhere(v core.View, m core.Move) bool {
+	z := m.Card.Zone
+	return m.Kind == core.Summon && z != core.Hand ||
+		m.Kind == core.Activate && z != core.Field && v.Rulebook().Abilities()[m.Option].Kind == "activated"
+}
+
 // drawMenu says what is being decided, and numbers the choices.
 func drawMenu(v core.View, width int) []line {
 	choices := menu(v)
-	if len(choices) == 0 {
+	if len(v.Moves()) == 0 {
 		return nil
 	}
 	digits := len(strconv.Itoa(len(choices)))
@@ -100,7 +122,10 @@ func drawMenu(v core.View, width int) []line {
 func heading(v core.View) []line {
 	who := say(playerStyle(v.Waiting()), "%s", v.Waiting())
 	q, asked := v.Question()
+	combat, _ := v.Combat()
 	switch {
+	case !asked && v.InWindow() && wording.OwnStep(combat.Step) && len(v.Chain()) == 0:
+		return []line{join(" ", who, say(bold, "may act in the %s step:", wording.Spaced(combat.Step)))}
 	case !asked && v.InWindow():
 		return []line{join(" ", who, say(bold, "may respond:"))}
 	case !asked:
@@ -129,7 +154,14 @@ func heading(v core.View) []line {
 		}
 		return append(rows, join(" ", say(dim, "So far:"), join(", ", picked...)))
 	}
-	if q.Max > 1 && len(v.Moves()) > 2 {
+	switch {
+	case isTyped(q) && q.Kind == core.NumberQuestion:
+		rows = append(rows, say(yellow, "Type a number from %s to %s.", q.Options[0].Label, q.Options[len(q.Options)-1].Label))
+	case isTyped(q):
+		rows = append(rows, say(yellow, "Type one of the pack's %d names. After `choose`, Tab completes it.", len(q.Options)))
+	case wording.OffersHiddenTriggers(q) && len(v.Moves()) == 1:
+		rows = append(rows, say(dim, "None of yours does. You are asked all the same, so that your opponent cannot tell."))
+	case q.Max > 1 && len(v.Moves()) > 2:
 		rows = append(rows, say(dim, "Give the numbers one at a time, or together: 1 2"))
 	}
 	return rows
@@ -145,12 +177,19 @@ func wanted(q core.Question) string {
 		return "the order of their triggers"
 	case core.YesNoQuestion:
 		return "yes or no"
+	case core.NumberQuestion:
+		return "a number"
+	case core.NameQuestion:
+		return "a card's name"
 	case core.TargetQuestion:
 		noun = "target"
 	case core.CostQuestion, core.CardQuestion:
 		noun = "card"
 	case core.ModeQuestion:
 		noun = "mode"
+	}
+	if q.Max == 0 {
+		return "no " + noun
 	}
 	if q.Max != 1 {
 		noun += "s"

@@ -42,6 +42,7 @@ func tell(entries []playtest.Entry) []line {
 		switch e := entries[i]; e.Kind {
 		case playtest.Line:
 		case playtest.Event:
+			e.Text = wording.Event(e.Event, e.Text)
 			if n := drawsInARow(entries[i:]); n > 1 {
 				e.Text = drawWords(entries[i : i+n])
 				i += n - 1
@@ -105,7 +106,7 @@ func tellEvent(e playtest.Entry) line {
 	switch e.Event.Kind {
 	case core.TurnStarted:
 		return say(playerStyle(e.Player), "%s", e.Text)
-	case core.GameEnded:
+	case core.GameEnded, core.PhaseStarted:
 		return say(bold, "%s", e.Text)
 	case core.Passed, core.Rested, core.Stood, core.Shuffled, core.Resolved, core.ChakraPaid:
 		s = dim

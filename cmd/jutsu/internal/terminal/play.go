@@ -6,7 +6,9 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"time"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 )
 
@@ -33,6 +35,7 @@ func Play(ctx context.Context, in io.Reader, out io.Writer, open func(Opening) (
 		return fmt.Errorf("cannot use the terminal: %w", err)
 	}
 	defer cooked()
+	editor.label = func(l string) string { return wording.Named(game.Session.Pack().Rulebook(), l) }
 	return newTable(game, s, true).converse(ctx, editor)
 }
 
@@ -82,7 +85,8 @@ func (t *table) converse(ctx context.Context, p prompter) error {
 	defer stop()
 	t.prose(say(dim, "Type a move or its number. `card NAME` shows a card, and `help` the rest."))
 	var histories [core.Judge + 1][]string
-	covered := false // the screen waits for the next player
+	covered := false   // the screen waits for the next player
+	var wary time.Time // until then, Enter does not uncover it
 	for t.err == nil {
 		changed, err := t.advance(ctx)
 		if err != nil {
@@ -92,6 +96,9 @@ func (t *table) converse(ctx context.Context, p prompter) error {
 		prompt, history := say(playerStyle(next), "%s>", next).render(t.colour)+" ", &histories[next]
 		complete := func(typed string) []string { return t.complete(next, typed) }
 		if covered || next != t.viewer {
+			if !covered && t.viewer != core.Nobody {
+				wary = time.Now().Add(t.doublePress)
+			}
 			t.cover(covered)
 			covered = true
 			prompt = fmt.Sprintf("Over to %s, who presses Enter to see their hand. ", next)
@@ -108,6 +115,10 @@ func (t *table) converse(ctx context.Context, p prompter) error {
 		case text, ok := <-p.ask(prompt, history, complete):
 			p.answered()
 			s := outline(text)
+			if ok && covered && s.word == "" && time.Now().Before(wary) {
+				wary = time.Now().Add(t.doublePress) // a key that is held down repeats
+				continue
+			}
 			if ok && covered && !s.is("quit") {
 				covered = false
 				t.uncover(next)

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/playtest"
 )
@@ -33,12 +35,14 @@ type table struct {
 	drawn  int                 // the version of the board on the screen, or -1
 	listed int                 // the version that the numbers of the menu hold for
 
+	doublePress time.Duration // how soon after a hand-over Enter is taken for the press that led to it
+
 	failedChecks int
 	lateLines    int // refused since the game ended
 }
 
 func newTable(game Game, s *screen, person bool) *table {
-	t := &table{Game: game, screen: s, person: person, viewer: core.Nobody, drawn: -1, listed: -1}
+	t := &table{Game: game, screen: s, person: person, viewer: core.Nobody, drawn: -1, listed: -1, doublePress: 600 * time.Millisecond}
 	switch {
 	case game.Bots[core.A] != nil && game.Bots[core.B] != nil:
 		t.viewer = core.Judge
@@ -99,7 +103,8 @@ func (t *table) waiting() (p core.Player) {
 func (t *table) stuck() bool { return t.Session.Status(core.Judge).Fault != nil }
 
 // step makes one move that no person decides, if there is one: a bot's, or for somebody at a terminal
-// a pass or the end of an answer that leaves no choice.
+// a pass or the end of an answer that leaves no choice. The question for hidden triggers is skipped only
+// against a bot, since a person would see that there was no hand-over.
 func (t *table) step(ctx context.Context) (moved bool, err error) {
 	p := t.waiting()
 	if ctx.Err() != nil || p == core.Nobody || t.stuck() {
@@ -108,8 +113,9 @@ func (t *table) step(ctx context.Context) (moved bool, err error) {
 	automatic := t.Bots[p] != nil
 	if !automatic && t.person {
 		t.Session.Read(p, func(v core.View) {
-			q, _ := v.Question()
-			automatic = len(v.Moves()) == 1 && (v.Moves()[0].Kind == core.Pass || len(q.Picked) > 0)
+			q, asked := v.Question()
+			unwatched := asked && wording.OffersHiddenTriggers(q) && t.Bots[p.Opponent()] != nil
+			automatic = len(v.Moves()) == 1 && (v.Moves()[0].Kind == core.Pass || len(q.Picked) > 0 || unwatched)
 		})
 	}
 	if automatic {

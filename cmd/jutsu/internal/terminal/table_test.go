@@ -100,10 +100,14 @@ func (p *person) ask(prompt string, _ *[]string, _ func(string) []string) <-chan
 
 func (p *person) answered() {}
 
-func sit(t *testing.T, game Game) (*person, string) {
+func sit(t *testing.T, game Game) (*person, string) { return sitWary(t, game, 0) }
+
+func sitWary(t *testing.T, game Game, doublePress time.Duration) (*person, string) {
 	p := &person{output: &output{}, t: t, lines: make(chan string)}
 	done := make(chan error)
-	go func() { done <- newTable(game, &screen{out: p}, true).converse(context.Background(), p) }()
+	table := newTable(game, &screen{out: p}, true)
+	table.doublePress = doublePress
+	go func() { done <- table.converse(context.Background(), p) }()
 	t.Cleanup(func() {
 		close(p.lines)
 		if err := <-done; err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 )
 
@@ -25,30 +26,50 @@ func listActions(v core.View) []action {
 	if p == core.Nobody || v.Waiting() == core.Nobody {
 		return nil
 	}
-	legal := v.Moves()
-	moves := expectedMoves(v, p)
-	for _, m := range legal {
-		if !slices.Contains(moves, m) {
+	moves, listed := expectedMoves(v, p), map[core.Move]bool{}
+	for _, m := range moves {
+		listed[m] = true
+	}
+	legal := map[core.Move]bool{}
+	for _, m := range v.Moves() {
+		legal[m] = true
+		if !listed[m] {
 			moves = append(moves, m)
 		}
 	}
 	// The moves that give way come last, where their buttons always are.
 	slices.SortStableFunc(moves, func(a, b core.Move) int { return rank(a) - rank(b) })
-	actions := make([]action, len(moves))
-	for i, m := range moves {
-		actions[i] = action{Move: m, Label: label(v, m), General: m.Card.Zone == core.Rules}
-		if m.Kind == core.Recover {
-			actions[i].Note = "rests the Leader"
+	q, _ := v.Question()
+	abilities := v.Rulebook().Abilities()
+	actions := make([]action, 0, len(moves))
+	for _, m := range moves {
+		a := action{Move: m, Label: label(q, m), General: m.Card.Zone == core.Rules}
+		if !legal[m] {
+			refusal, refused := errors.AsType[*core.Refusal](v.Why(m))
+			if refused && isNeverPossible(m, refusal) {
+				continue
+			} else if refused {
+				a.Why = refusal.Reason
+			}
 		}
-		if refusal, ok := errors.AsType[*core.Refusal](v.Why(m)); ok {
-			actions[i].Why = refusal.Reason
+		switch m.Kind {
+		case core.Recover:
+			a.Note = "rests the Leader"
+		case core.Activate:
+			a.Label, a.Note = activation(v, m.Card, abilities[m.Option])
 		}
+		actions = append(actions, a)
 	}
 	return actions
 }
 
+// isNeverPossible reports whether a move is refused for where its card lies, so that nobody looks for it there.
+func isNeverPossible(m core.Move, refusal *core.Refusal) bool {
+	return m.Kind != core.Attack && (refusal.Code == "wrong_zone" || refusal.Code == "no_ability")
+}
+
 func rank(m core.Move) int {
-	return slices.Index([]core.MoveKind{core.Recover, core.Battle, core.End, core.Pass, core.Done, core.Keep}, m.Kind)
+	return slices.Index([]core.MoveKind{core.Recover, core.Battle, core.End, core.Next, core.Pass, core.Done, core.Keep}, m.Kind)
 }
 
 // expectedMoves are those that a player might look for, legal or not.
@@ -63,34 +84,67 @@ func expectedMoves(v core.View, p core.Player) []core.Move {
 	if v.Phase() == core.SetupPhase {
 		return nil
 	}
-	activations := func(c core.Card, kind string) {
-		for _, a := range c.Printed.Abilities {
-			if a.Kind == kind {
-				moves = append(moves, core.Move{Player: p, Kind: core.Activate, Card: c.Ref, Option: a.ID})
-			}
-		}
-	}
 	for _, c := range knownCards(v, p, core.Hand) {
-		if _, fights := c.Printed.Numbers["hp"]; fights {
-			moves = append(moves, core.Move{Player: p, Kind: core.Summon, Card: c.Ref})
-		}
-		if c.Printed.HasSupport {
-			moves = append(moves, core.Move{Player: p, Kind: core.Set, Card: c.Ref})
-		}
-		activations(c, "support")
+		moves = append(moves, plays(c)...)
 	}
 	for _, c := range knownCards(v, p, core.Support) {
-		activations(c, "support")
+		moves = append(moves, activations(c, "support")...)
 	}
 	targets := knownCards(v, p.Opponent(), core.Leader, core.Field)
 	for _, c := range knownCards(v, p, core.Leader, core.Field) {
-		activations(c, "activated")
+		moves = append(moves, activations(c, "activated")...)
 		for _, target := range targets {
 			moves = append(moves, core.Move{Player: p, Kind: core.Attack, Card: c.Ref, Target: target.Ref})
 		}
 	}
+	// Only the waiting player is told whether a move works from where its card lies.
+	if v.Waiting() == p {
+		moves = append(moves, movesFromElsewhere(v, p)...)
+	}
 	if _, spent := v.Chakra(p); spent > 0 {
 		moves = append(moves, core.Move{Player: p, Kind: core.Recover})
+	}
+	return moves
+}
+
+// movesFromElsewhere are those that a card's text or a pack's rules may allow outside the usual zones.
+func movesFromElsewhere(v core.View, p core.Player) (moves []core.Move) {
+	for _, z := range v.Rulebook().Zones() {
+		if slices.Contains([]core.Zone{core.Leader, core.Field, core.Deck, core.Chain}, z.Zone) {
+			continue
+		}
+		for _, c := range knownCards(v, p, z.Zone) {
+			moves = append(moves, activations(c, "activated")...)
+			if z.Custom || z.Zone == core.Trash && slices.ContainsFunc(c.Printed.Abilities, isRequirement) {
+				moves = append(moves, plays(c)...)
+			}
+		}
+	}
+	return moves
+}
+
+func isRequirement(a *core.Ability) bool { return a.Kind == "summon_requirements" }
+
+// plays are the ways to play a card: to summon it, to set it, and its support.
+func plays(c core.Card) (moves []core.Move) {
+	_, fights := c.Printed.Numbers["hp"]
+	if fights || c.Printed.Type != "character" && !c.Printed.HasSupport {
+		moves = append(moves, core.Move{Player: c.Ref.Owner, Kind: core.Summon, Card: c.Ref})
+	}
+	if c.Printed.HasSupport {
+		moves = append(moves, core.Move{Player: c.Ref.Owner, Kind: core.Set, Card: c.Ref})
+	}
+	return append(moves, activations(c, "support")...)
+}
+
+// activations has each ability of a kind once, the card's own and those that it has gained.
+func activations(c core.Card, kind string) (moves []core.Move) {
+	own := slices.DeleteFunc(slices.Clone(c.Printed.Abilities), func(a *core.Ability) bool { return a.Granted || a.Inherited || c.CopyOf != nil })
+	for _, a := range append(own, c.Gained...) {
+		m := core.Move{Player: c.Ref.Owner, Kind: core.Activate, Card: c.Ref, Option: a.ID}
+		if a.Kind == kind && !slices.Contains(moves, m) {
+			moves = append(moves, m)
+		}
 	}
 	return moves
 }
@@ -103,15 +157,22 @@ func knownCards(v core.View, p core.Player, zones ...core.Zone) []core.Card {
 	return slices.DeleteFunc(cards, func(c core.Card) bool { return c.Printed == nil })
 }
 
-func label(v core.View, m core.Move) string {
-	q, _ := v.Question()
+// activation labels the move that activates an ability, and notes which other card or keyword it comes from.
+func activation(v core.View, r core.Ref, a *core.Ability) (label, note string) {
+	d := v.Card(r).Printed
+	if giver := v.Rulebook().Card(a.Owner); giver != nil && giver != d {
+		d, note = giver, "from "+giver.Name
+	} else if _, keyword := v.Rulebook().Keywords()[a.Owner]; keyword && wording.Unnamed(a) {
+		note = a.Owner
+	}
+	if r.Zone == core.Rules {
+		return abilityName(d, a), note
+	}
+	return "Activate " + abilityName(d, a), note
+}
+
+func label(q core.Question, m core.Move) string {
 	switch m.Kind {
-	case core.Activate:
-		name := abilityName(v.Card(m.Card).Printed, v.Rulebook().Abilities()[m.Option])
-		if m.Card.Zone == core.Rules {
-			return name
-		}
-		return "Activate " + name
 	case core.ChooseOption:
 		return q.Options[m.Option].Label
 	case core.Done:
@@ -122,5 +183,6 @@ func label(v core.View, m core.Move) string {
 	return map[core.MoveKind]string{
 		core.Keep: "Keep", core.Mulligan: "Mulligan", core.Summon: "Summon", core.Set: "Set face down", core.Recover: "Recover",
 		core.Battle: "Battle", core.Attack: "Attack", core.End: "End turn", core.Pass: "Pass", core.ChooseCard: "Choose", core.Done: "Done",
+		core.Next: "Next",
 	}[m.Kind]
 }

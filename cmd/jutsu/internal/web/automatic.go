@@ -4,14 +4,17 @@ import (
 	"context"
 	"time"
 
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 )
 
-// automaticMove is a decision that no person makes: a bot's, or a pass with nothing to play.
+// automaticMove is a decision that no person makes: a bot's, or a pass or an answer with nothing to play.
 type automaticMove struct {
 	player  core.Player
 	chooser core.Chooser
 	pause   time.Duration
+	// takes is how long the move seems to take at least, so that a bot's thinking gives nothing away.
+	takes time.Duration
 }
 
 // automatic is the move that the server makes next, or nil. It makes none while a script's fault
@@ -26,14 +29,24 @@ func (s *Server) automatic() (next *automaticMove) {
 		return nil
 	}
 	s.session.Read(p, func(v core.View) {
-		if !s.isPerson(p) {
-			next = &automaticMove{p, s.options.Bots[p].Chooser, s.options.Pause}
+		q, asked := v.Question()
+		hidden := asked && wording.OffersHiddenTriggers(q)
+		switch {
+		case !s.isPerson(p):
+			next = &automaticMove{player: p, chooser: s.options.Bots[p].Chooser, pause: s.options.Pause}
 			// The pause depends only on what is public, so it does not tell whether the bot had a choice.
-			if _, asked := v.Question(); asked || v.InWindow() {
+			if asked || v.InWindow() {
 				next.pause /= 2
 			}
-		} else if s.autoPass[p] && isIdle(v) {
-			next = &automaticMove{p, passer{}, s.options.Pause}
+			if hidden {
+				next.takes = s.options.Pause
+			}
+		case !s.autoPass[p]:
+		case isIdle(v):
+			next = &automaticMove{player: p, chooser: passer{}, pause: s.options.Pause}
+		// Another person would learn from a prompt answer that no card was there.
+		case hidden && !s.isPerson(p.Opponent()) && len(v.Moves()) == 1:
+			next = &automaticMove{player: p, pause: s.options.Pause / 2}
 		}
 	})
 	return next
@@ -78,10 +91,12 @@ func (s *Server) moveAutomatically(ctx context.Context) {
 		case <-due:
 			s.mu.Lock()
 			if s.version() == version && s.changed == table {
+				seemly := time.After(next.takes)
 				// A script's fault is in the log, and on every page.
 				if moved, _ := s.session.Auto(next.player, next.chooser); !moved {
 					failed = version
 				}
+				<-seemly // no page is told of the move while s.mu is held
 			}
 			s.mu.Unlock()
 		}

@@ -1,13 +1,7 @@
 package web
 
 import (
-	"cmp"
-	"fmt"
-	"hash/crc32"
-	"maps"
-	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
@@ -18,7 +12,7 @@ type board struct {
 	Viewer      core.Player         `json:"viewer"`
 	Turn        int                 `json:"turn"`
 	TurnPlayer  core.Player         `json:"turnPlayer"`
-	Phase       core.Phase          `json:"phase"`
+	Phase       string              `json:"phase"`
 	BattlePhase bool                `json:"battlePhase"`
 	EXZone      bool                `json:"exZone"`
 	Waiting     core.Player         `json:"waiting"`
@@ -33,6 +27,10 @@ type board struct {
 	Keywords    map[string]string   `json:"keywords"`
 	Defaults    map[string]int      `json:"defaults,omitempty"` // of the pack's own fields
 	Phases      []phase             `json:"phases"`
+	Steps       []phase             `json:"steps,omitempty"`
+	OwnDamage   bool                `json:"ownDamage,omitempty"` // a script decides what an attack does
+
+	rules *core.Rulebook
 }
 
 // phase is a stop on the phase bar.
@@ -67,37 +65,6 @@ type zone struct {
 	Cards  []card `json:"cards"`
 }
 
-type card struct {
-	Ref      core.Ref       `json:"ref"`
-	ID       string         `json:"id,omitempty"` // "" if it is hidden
-	Numbers  map[string]int `json:"numbers,omitempty"`
-	Damage   int            `json:"damage,omitempty"`
-	Rested   bool           `json:"rested,omitempty"`
-	New      bool           `json:"new,omitempty"`
-	EX       bool           `json:"ex,omitempty"`
-	Negated  bool           `json:"negated,omitempty"`
-	Keywords []string       `json:"keywords,omitempty"`
-	Counters map[string]int `json:"counters,omitempty"`
-	Marks    []string       `json:"marks,omitempty"`
-	Explain  []string       `json:"explain,omitempty"`
-	Changes  []string       `json:"changes,omitempty"` // the lines of Explain that the card's face does not show
-}
-
-type printed struct {
-	ID       string         `json:"id"`
-	Name     string         `json:"name"`
-	Type     string         `json:"type"`
-	Colors   []string       `json:"colors,omitempty"`
-	Traits   []string       `json:"traits,omitempty"`
-	Text     string         `json:"text,omitempty"`
-	Numbers  map[string]int `json:"numbers,omitempty"`
-	Keywords []string       `json:"keywords,omitempty"`
-	Support  string         `json:"support,omitempty"`
-	Timings  []string       `json:"timings,omitempty"`
-	Picture  string         `json:"picture,omitempty"`
-	Invented bool           `json:"invented,omitempty"`
-}
-
 type chainLink struct {
 	Player  core.Player `json:"player"`
 	ID      string      `json:"id,omitempty"`
@@ -118,16 +85,19 @@ type question struct {
 	Chosen []int32     `json:"chosen,omitempty"` // the options that are picked
 	Task   string      `json:"task"`
 	Reason string      `json:"reason"` // which card or rule asks, and why
+	// Hidden says that it is which hidden cards to reveal and use.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // newBoard reads nothing but the view, which is the one gate for hidden information.
 func newBoard(v core.View) board {
 	rules := v.Rulebook()
 	b := board{
-		Viewer: v.Viewer(), Turn: v.Turn(), TurnPlayer: v.TurnPlayer(), Phase: v.Phase(), Waiting: v.Waiting(), Window: v.InWindow(),
+		Viewer: v.Viewer(), Turn: v.Turn(), TurnPlayer: v.TurnPlayer(), Phase: v.PhaseName(), Waiting: v.Waiting(), Window: v.InWindow(),
 		BattlePhase: rules.HasBattlePhase(), EXZone: rules.HasEXZone(), Keywords: rules.Keywords(),
 		Printed: map[string]*printed{}, Actions: listActions(v),
-		Result: resultOf(v), Defaults: fieldDefaults(rules), Phases: listPhases(v),
+		Result: resultOf(v), Defaults: wording.Defaults(rules), Phases: listPhases(v), Steps: listSteps(v), rules: rules,
+		OwnDamage: slices.ContainsFunc(rules.Abilities(), func(a *core.Ability) bool { return a.Kind == "damage_step" }),
 	}
 	effects := wording.Effects(v)
 	for _, p := range players {
@@ -147,7 +117,7 @@ func newBoard(v core.View) board {
 	}
 	if q, ok := v.Question(); ok {
 		b.Question = &question{Player: q.Player, Kind: q.Kind.String(), ID: b.mention(q.Card.Printed), Prompt: q.Prompt, Min: q.Min, Max: q.Max}
-		b.Question.Task, b.Question.Reason = wording.Task(q), wording.Reason(q)
+		b.Question.Task, b.Question.Reason, b.Question.Hidden = wording.Task(q), wording.Reason(q), wording.OffersHiddenTriggers(q)
 		for _, m := range q.Picked {
 			if m.Kind == core.ChooseCard {
 				b.Question.Picked = append(b.Question.Picked, m.Card)
@@ -166,21 +136,28 @@ func resultOf(v core.View) *result {
 	return &result{v.Winner(), v.Ending().String()}
 }
 
-// fieldDefaults are the numbers that a card has by printing none, as the Blank card does.
-func fieldDefaults(rules *core.Rulebook) map[string]int {
-	defaults := maps.Clone(rules.Card("Blank").Numbers)
-	maps.DeleteFunc(defaults, func(field string, _ int) bool { return slices.Contains([]string{"dmg", "pow", "hp"}, field) })
-	return defaults
-}
-
 // listPhases leaves out Refresh, unless the game stands in it.
 func listPhases(v core.View) (phases []phase) {
-	for _, p := range []core.Phase{core.RefreshPhase, core.DrawPhase, core.MainPhase, core.BattlePhase, core.EndPhase} {
-		if current := p == v.Phase(); current || p != core.RefreshPhase && (p != core.BattlePhase || v.Rulebook().HasBattlePhase()) {
-			phases = append(phases, phase{p.String(), current})
+	for _, name := range v.Rulebook().Phases() {
+		current := name == v.PhaseName()
+		if name != core.SetupPhase.String() && (current || name != core.RefreshPhase.String()) {
+			phases = append(phases, phase{name, current})
 		}
 	}
 	return phases
+}
+
+// listSteps lists the steps of an attack, if the pack has any of its own.
+func listSteps(v core.View) (steps []phase) {
+	names := v.Rulebook().Steps()
+	if !slices.ContainsFunc(names, wording.OwnStep) {
+		return nil
+	}
+	combat, _ := v.Combat()
+	for _, name := range names {
+		steps = append(steps, phase{name, name == combat.Step})
+	}
+	return steps
 }
 
 func (b *board) side(v core.View, p core.Player, effects []core.Effect) side {
@@ -200,82 +177,13 @@ func (b *board) side(v core.View, p core.Player, effects []core.Effect) side {
 		}
 	}
 	for _, info := range v.Rulebook().Zones() {
-		z := zone{Name: info.Name, Limit: info.Limit, Custom: info.Custom, Cards: []card{}}
+		z := zone{Name: info.Name, Limit: info.Limit, Custom: info.Custom, Row: info.Custom && info.InPlay, Cards: []card{}}
 		for _, c := range v.Cards(p, info.Zone) {
 			z.Cards = append(z.Cards, b.card(v, c, effects))
 		}
 		s.Zones = append(s.Zones, z)
 	}
 	return s
-}
-
-func (b *board) card(v core.View, c core.Card, effects []core.Effect) card {
-	shown := card{Ref: c.Ref, ID: b.mention(c.Printed), New: c.New, Counters: c.Counters}
-	if c.Printed == nil {
-		return shown
-	}
-	shown.Numbers = map[string]int{"dmg": c.DMG, "pow": c.POW, "hp": c.HP, "chakra": c.Chakra}
-	maps.Copy(shown.Numbers, c.Fields)
-	shown.Damage, shown.Rested, shown.EX, shown.Negated = c.Damage, c.Rested, c.InEXZone, c.Negated
-	shown.Keywords, shown.Explain = c.Keywords, v.Explain(c.Ref)
-	shown.Changes = slices.DeleteFunc(wording.Explanation(shown.Explain[1:]), func(line string) bool {
-		return strings.HasPrefix(line, "Life ") || strings.HasSuffix(line, ", printed") || strings.HasSuffix(line, ", as printed")
-	})
-	for _, e := range effects {
-		if e.Card == nil || *e.Card != c.Ref {
-			continue
-		}
-		if mark := markFor(e); mark != "" && !slices.Contains(shown.Marks, mark) {
-			shown.Marks = append(shown.Marks, mark)
-		}
-	}
-	return shown
-}
-
-// markFor is a short label for an effect that the card's numbers and keywords do not show, or "".
-func markFor(e core.Effect) string {
-	switch first, _, _ := strings.Cut(e.Text, " "); {
-	case e.Kind == "used":
-		return "ability used"
-	case e.Kind == "delayed":
-		return "delayed effect"
-	case first == "unaffected":
-		return first
-	case first == "can", first == "cannot", first == "loses", first == "effects":
-		return e.Text
-	}
-	return ""
-}
-
-// mention puts a card that the viewer knows among the printed ones, and returns its id.
-func (b *board) mention(d *core.Definition) string {
-	if d == nil {
-		return ""
-	}
-	if b.Printed[d.ID] == nil {
-		b.Printed[d.ID] = newPrinted(d)
-	}
-	return d.ID
-}
-
-func newPrinted(d *core.Definition) *printed {
-	p := &printed{
-		ID: d.ID, Name: d.Name, Type: d.Type, Colors: d.Colors, Traits: d.Traits, Text: d.Text,
-		Numbers: d.Numbers, Keywords: d.Keywords, Invented: d.Invented,
-	}
-	if d.HasSupport {
-		p.Support = cmp.Or(d.Support, "Support")
-	}
-	for _, a := range d.Abilities {
-		if a.Kind == "support" {
-			p.Timings = append(p.Timings, a.Timings...)
-		}
-	}
-	if d.Image != "" {
-		// The checksum gives another file another URL, which the browser has not cached.
-		p.Picture = fmt.Sprintf("picture?card=%s&v=%x", url.QueryEscape(d.ID), crc32.ChecksumIEEE([]byte(d.Image)))
-	}
-	return p
 }
 
 // abilityName is what players call an ability. One that its script did not name has its kind for a name.

@@ -46,6 +46,14 @@ func newBrowser(t testing.TB) *rod.Browser {
 	return browser
 }
 
+// long skips a test that takes many seconds, unless JUTSU_REQUIRE_TOOLS is set.
+func long(t *testing.T) {
+	t.Helper()
+	if os.Getenv("JUTSU_REQUIRE_TOOLS") == "" {
+		t.Skip("this long run in Chromium needs JUTSU_REQUIRE_TOOLS=1")
+	}
+}
+
 // tab is an open link. It fails the test on any script error, and on anything that the content policy blocks.
 type tab struct {
 	*rod.Page
@@ -124,6 +132,7 @@ func TestInChromium(t *testing.T) {
 	browser := newBrowser(t)
 
 	t.Run("an evening of clicks, edits and faults", func(t *testing.T) {
+		long(t)
 		dir := newFolder(t, map[string]string{"sets/web/medic.toml": medicCard, "sets/web/medic.lua": medicScript})
 		tb := dir.serve(t, "given A leader: N-001\ngiven A hand: 3x WEB-1\ngiven A field: N-007", againstBot("greedy"))
 		p := openTab(t, browser, tb.url("A"), 1366, 768)
@@ -192,6 +201,7 @@ func TestInChromium(t *testing.T) {
 	})
 
 	t.Run("one tablet, by keyboard and notation", func(t *testing.T) {
+		long(t)
 		tb := serveScenario(t, "given A hand: N-003, 9x N-002\ngiven A field: Blank 1/10/1, 4x N-007\ngiven A deck: N-004, N-006\ngiven B hand: N-013", Options{})
 		p := openTab(t, browser, tb.url("shared"), 820, 1180)
 		p.see("#curtain", "Pass the screen to A")

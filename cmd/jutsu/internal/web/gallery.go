@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/catalog"
+	"github.com/jutsu/jutsu/cmd/jutsu/internal/wording"
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/playtest"
@@ -62,14 +63,14 @@ func (s *Server) searchCards(l *link, req request) (reply, error) {
 		return reply{}, err
 	}
 	rules := pack.Rulebook()
-	g := &gallery{Cards: []*printed{}, Total: len(found), Keywords: rules.Keywords(), Defaults: fieldDefaults(rules)}
+	g := &gallery{Cards: []*printed{}, Total: len(found), Keywords: rules.Keywords(), Defaults: wording.Defaults(rules)}
 	viewer, _ := s.viewer(l)
 	edits := latestEdits(rules, s.session.Log(viewer, 0))
 	found = slices.Clone(found)
 	slices.SortStableFunc(found, func(a, b *core.Definition) int { return edits[b.ID] - edits[a.ID] })
 	found = found[max(0, min(req.From, len(found))):]
 	for _, d := range found[:min(galleryPage, len(found))] {
-		g.Cards = append(g.Cards, s.stamp(newPrinted(d)))
+		g.Cards = append(g.Cards, s.stamp(newPrinted(rules, d)))
 		if edits[d.ID] > 0 {
 			g.Edited = append(g.Edited, d.ID)
 		}

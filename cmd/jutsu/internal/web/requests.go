@@ -197,14 +197,7 @@ func (s *Server) complete(l *link, req request) (reply, error) {
 	viewer, _ := s.viewer(l)
 	answer, rules := reply{Completions: s.session.Complete(viewer, req.Line)}, s.session.Pack().Rulebook()
 	for _, line := range answer.Completions {
-		words := strings.Fields(line)
-		for i, word := range words {
-			id := strings.TrimRight(word, ",:")
-			if d := rules.Card(id); d != nil && d.ID == id && d.Name != id {
-				words[i] = id + " " + d.Name + word[len(id):]
-			}
-		}
-		answer.Labels = append(answer.Labels, strings.Join(words, " "))
+		answer.Labels = append(answer.Labels, wording.Named(rules, line))
 	}
 	return answer, nil
 }

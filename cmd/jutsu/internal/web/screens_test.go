@@ -43,7 +43,8 @@ const audit = `main => {
 	return [...new Set(faults)].join("; ");
 }`
 
-// holds audits what is shown on every screen, and comes back to a phone's.
+// holds audits what is shown on every screen, and comes back to a phone's. It saves a picture of each
+// in the folder JUTSU_SCREENSHOTS, if that is set.
 func (p tab) holds(what, main string) {
 	p.t.Helper()
 	p.see(main, "")
@@ -51,6 +52,9 @@ func (p tab) holds(what, main string) {
 		p.MustSetViewport(size[0], size[1], 1, false)
 		if faults := p.MustEval(audit, main).Str(); faults != "" {
 			p.t.Errorf("%s at %v: %s", what, size, faults)
+		}
+		if dir := os.Getenv("JUTSU_SCREENSHOTS"); dir != "" {
+			p.MustScreenshot(filepath.Join(dir, fmt.Sprintf("%s %d.png", what, size[0])))
 		}
 	}
 }
@@ -172,6 +176,7 @@ B activate N-021
 B choose P-013`
 
 func TestScreensInChromium(t *testing.T) {
+	long(t)
 	t.Parallel()
 	browser := newBrowser(t)
 
@@ -265,6 +270,7 @@ func TestScreensInChromium(t *testing.T) {
 }
 
 func TestPressesInChromium(t *testing.T) {
+	long(t)
 	t.Parallel()
 	browser := newBrowser(t)
 

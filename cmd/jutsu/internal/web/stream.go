@@ -50,6 +50,7 @@ type entry struct {
 	Diagnostics scripting.Diagnostics `json:"diagnostics,omitempty"`
 	Struck      bool                  `json:"struck,omitempty"`
 	Remark      string                `json:"remark,omitempty"`
+	Instances   []int                 `json:"instances,omitempty"` // of the cards that the event is about
 }
 
 func newEntry(e playtest.Entry) entry {
@@ -58,7 +59,8 @@ func newEntry(e playtest.Entry) entry {
 		shown.Remark = wording.Remark(e.Details)
 	}
 	if e.Event != nil {
-		shown.Event = e.Event.Kind.String()
+		shown.Event, shown.Text = e.Event.Kind.String(), wording.Event(e.Event, e.Text)
+		shown.Instances = slices.DeleteFunc([]int{e.Event.Card.Instance, e.Event.Other.Instance}, func(n int) bool { return n == 0 })
 	}
 	return shown
 }

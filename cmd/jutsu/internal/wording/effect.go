@@ -16,10 +16,14 @@ var moments = map[string]string{
 	"support_activated": "a support", "drew": "a draw", "life_lost": "a loss of Life", "chakra_recovered": "a Recovery",
 	"turn_start": "the start of a turn", "battle_end": "the end of a battle", "turn_end": "the end of a turn",
 	"cleanup": "the very end of a turn", "phase_start": "the start of a phase", "step_start": "a step of an attack",
+	"moved": "a card to move", "stood": "a card to stand", "set": "a card to be set", "targeted": "a card to be targeted",
+	"activated": "an ability", "redirected": "a redirected attack", "counters_added": "counters", "stacked": "a card to be stacked",
+	"transformed": "a card to transform", "control_changed": "a change of control", "life_gained": "a gain of Life",
+	"chakra_paid": "a payment of Chakra",
 }
 
 var (
-	waiting   = regexp.MustCompile(`waiting for (\w+(?: or \w+)*)$`)
+	waiting   = regexp.MustCompile(`waiting for (\w+(?: or \w+)*)(, [\w ]+)?$`)
 	noChange  = regexp.MustCompile(`^(\+0 |[\w ]+ times 1(,|$))`)
 	lifeEdits = regexp.MustCompile(`[:,] life \S+ → `)
 )
@@ -32,9 +36,9 @@ func plainWait(line string) string {
 	}
 	events := strings.Split(found[1], " or ")
 	for i, event := range events {
-		events[i] = cmp.Or(moments[event], strings.ReplaceAll(event, "_", " "))
+		events[i] = cmp.Or(moments[event], Spaced(event))
 	}
-	return strings.TrimSuffix(line, found[1]) + strings.Join(slices.Compact(events), " or ")
+	return strings.TrimSuffix(line, found[1]+found[2]) + strings.Join(slices.Compact(events), " or ") + found[2]
 }
 
 // Effects lists what is in force, without what changes nothing: +0, or one source's keyword again.
@@ -45,18 +49,43 @@ func Effects(v core.View) (list []core.Effect) {
 	}
 	granted := map[grant]bool{}
 	for _, e := range v.Effects() {
-		if e.Card != nil && strings.HasPrefix(e.Text, "gains ") {
+		if e.Card != nil && e.Change != nil && len(e.Change.Gains) > 0 {
 			g := grant{*e.Card, e.String()}
 			if granted[g] {
 				continue
 			}
 			granted[g] = true
 		}
-		if e.Lasts = plainWait(e.Lasts); !noChange.MatchString(e.Text) {
+		e.Lasts = plainWait(e.Lasts)
+		if e.Change == nil || !slices.ContainsFunc(e.Change.Numbers, changesNothing) {
 			list = append(list, e)
 		}
 	}
 	return list
+}
+
+func changesNothing(n core.NumberChange) bool {
+	return n.How == "add" && n.Amount == 0 || n.How == "times" && n.Amount == 1
+}
+
+// Source is the card or the rule that an effect comes from, or "".
+func Source(e core.Effect) string {
+	a, card := e.Ability, core.Mention{Printed: e.Source}.String()
+	switch {
+	case e.Kind == "turn":
+		return ""
+	case a == nil:
+		return card
+	case e.Source == nil && a.Name == a.Kind:
+		return "the rule " + a.Owner
+	case e.Source == nil:
+		return "the rule " + a.Name
+	case a.Name != a.Kind:
+		return card + " (" + a.Name + ")"
+	case a.Kind == "support" && e.Source.Support != "" && e.Source.Support != e.Source.Name:
+		return card + " (" + e.Source.Support + ")"
+	}
+	return card
 }
 
 // Explanation does for the lines of `explain` what [Effects] does for effects.

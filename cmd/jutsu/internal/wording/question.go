@@ -26,9 +26,24 @@ func Task(q core.Question) string {
 	return cmp.Or(q.Prompt, "Choose")
 }
 
-// Reason says which card or rule asks a question, and why, as one sentence.
+// OffersHiddenTriggers reports whether a question is which hidden cards to reveal and use. It is asked
+// even if there are none, so that asking gives nothing away.
+func OffersHiddenTriggers(q core.Question) bool {
+	return q.Kind == core.CardQuestion && q.Ability == nil && q.Card == core.Mention{}
+}
+
+// Reason says which card or rule asks a question, and why. It reads only what both players know.
 func Reason(q core.Question) string {
+	if q.Secret {
+		return cause(q) + " The answer is secret until the effect ends."
+	}
+	return cause(q)
+}
+
+func cause(q core.Question) string {
 	switch {
+	case OffersHiddenTriggers(q):
+		return "A hidden card could answer what has just happened."
 	case q.Kind == core.TriggerQuestion:
 		return "Several abilities have triggered at once."
 	case q.Card.Hidden:
@@ -43,6 +58,7 @@ func Reason(q core.Question) string {
 		"delayed":             "has come due",
 		"replace":             "can change what is about to happen",
 		"amend":               "adds a cost to this move",
+		"damage_step":         "settles the battle",
 		"summon_requirements": "has requirements for its summon",
 	}[q.Ability.Kind]
 	if deed == "" && (q.Kind == core.CostQuestion || q.Kind == core.TargetQuestion || q.Kind == core.ModeQuestion) {

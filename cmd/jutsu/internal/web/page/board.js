@@ -1,10 +1,11 @@
 // Lays out both sides: hand, Leader, Life, Chakra, field, supports and piles.
 
 import { cover } from "./card.js";
-import { byId, capital, el, fill } from "./dom.js";
+import { byId, capital, el, fill, spaced } from "./dom.js";
 import { inspect } from "./inspector.js";
 import { piece } from "./piece.js";
-import { strip } from "./strip.js";
+import { showCurrentPhase, strip } from "./strip.js";
+import { isTopFirst } from "./tray.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Player, Side, Zone } from "./wire.js" */
@@ -25,6 +26,7 @@ export function drawBoard(table) {
     mat(table, near, "near"),
     hand(table, near, "near"),
   );
+  showCurrentPhase();
 }
 
 /**
@@ -88,7 +90,7 @@ function mat(table, player, edge) {
     "front",
     row(table, { ...field, cards: field.cards.filter((c) => !c.ex) }, "play", "Character"),
     table.now.exZone && row(table, { name: "ex", limit: 1, cards: field.cards.filter((c) => c.ex) }, "play", "EX"),
-    side.zones.filter((z) => z.row).map((zone) => row(table, zone, "play", zone.name)),
+    side.zones.filter((z) => z.row).map((zone) => row(table, zone, "play", spaced(zone.name))),
   );
   piles.sort((a, b) => Number(b.name === "deck") - Number(a.name === "deck"));
   const life = el(
@@ -136,7 +138,9 @@ function row(table, zone, shape, label) {
   const places = zone.cards.map((card) => el("div", "place", piece(table, card, shape)));
   while (places.length < Math.min(zone.limit ?? 1, mostPlaces))
     places.push(el("div", "place", el("span", `empty ${shape}`, el("span", "", label))));
-  return el("div", `row ${zone.row ? "custom" : zone.name}`, places);
+  const node = el("div", `row ${zone.row ? "custom" : zone.name}`, places);
+  if (zone.row) node.dataset.zone = zone.name;
+  return node;
 }
 
 /** @param {Side} side */
@@ -158,16 +162,16 @@ function resources(side) {
  * @param {Zone} zone
  */
 function pile(table, player, zone) {
-  const top = zone.name === "deck" ? zone.cards[0] : zone.cards.at(-1);
+  const top = isTopFirst(zone) ? zone.cards[0] : zone.cards.at(-1);
   const count = zone.limit ? `${zone.cards.length}/${zone.limit}` : zone.cards.length;
   const node = el(
     "button",
     `pile ${top ? "" : "bare"} ${zone.custom ? "custom" : zone.name === "hand" ? "held" : ""}`,
     el("span", "stack", top && cover(table.printed(top)), el("b", "count", count)),
-    el("i", "", capital(zone.name)),
+    el("i", "", capital(spaced(zone.name))),
   );
   node.dataset.pile = node.dataset.focus = `${player} ${zone.name}`;
-  node.classList.toggle("playable", table.deciding && zone.cards.some((c) => table.actionsOf(c.ref).some((a) => !a.why)));
+  node.classList.toggle("playable", table.anyPlayable(zone.cards));
   node.addEventListener("click", () => table.browse({ player, zone: zone.name }));
   if (top) node.addEventListener("pointermove", () => inspect(table, top));
   return node;

@@ -1,6 +1,6 @@
 // Draws a card's face, from its printed text and its present numbers.
 
-import { capital, el } from "./dom.js";
+import { capital, el, spaced } from "./dom.js";
 
 /** @import { Card, Printed } from "./wire.js" */
 
@@ -92,7 +92,7 @@ export function keywordsOf(printed, card) {
 }
 
 /**
- * Keywords, the pack's own number fields, counters and lasting effects.
+ * What a card has become, its keywords and gained abilities, the pack's own number fields, counters and lasting effects.
  * @param {Printed | undefined} printed
  * @param {Card | undefined} card
  * @param {Record<string, number>} [defaults] of the pack's fields, which are no news on a card
@@ -102,14 +102,17 @@ export function keywordsOf(printed, card) {
 export function chips(printed, card, defaults = {}, beside = "") {
   const list = Object.entries(card?.counters ?? {}).map(([name, n]) => el("span", "chip counter", `${name} ×${n}`));
   if (!printed) return el("span", "chips", list);
+  const states = [card?.copyOf && "copy", card?.front && "transformed", card?.token && "token"];
+  list.unshift(...states.filter(Boolean).map((state) => el("span", "chip state", state)));
   for (const keyword of keywordsOf(printed, card)) {
     const gained = !printed.keywords?.includes(keyword);
     if (gained || !beside.includes(keyword)) list.push(el("span", `chip keyword ${gained ? "up" : ""}`, keyword));
   }
+  for (const { name } of card?.gained ?? []) list.push(el("span", "chip gained up", name));
   for (const field of Object.keys({ ...printed.numbers, ...card?.numbers })) {
     const { value, change } = number(printed, card, field);
     if (["dmg", "pow", "hp", "life", "chakra"].includes(field) || (!change && value === (defaults[field] ?? 0))) continue;
-    list.push(el("span", `chip field ${change}`, `${capital(field)} ${value}`));
+    list.push(el("span", `chip field ${change}`, `${capital(spaced(field))} ${value}`));
   }
   for (const mark of card?.marks ?? []) list.push(el("span", "chip mark", mark));
   return el("span", "chips", list);

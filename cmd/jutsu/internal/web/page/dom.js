@@ -69,6 +69,14 @@ export function capital(word) {
 }
 
 /**
+ * @param {string} name from a script, such as "life_cards"
+ * @returns {string} as words
+ */
+export function spaced(name) {
+  return name.replaceAll("_", " ");
+}
+
+/**
  * @param {string} id
  * @returns {HTMLDialogElement}
  */

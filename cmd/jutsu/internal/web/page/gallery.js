@@ -2,7 +2,7 @@
 
 import { Builder } from "./builder.js";
 import { latest, post } from "./connection.js";
-import { button, capital, dialog, el, fill, heading, select, setOptions } from "./dom.js";
+import { button, capital, dialog, el, fill, heading, select, setOptions, spaced } from "./dom.js";
 import { large } from "./inspector.js";
 import { isDouble } from "./press.js";
 
@@ -57,7 +57,7 @@ class Gallery {
   refresh() {
     const zones = new Map();
     for (const { player, zones: own } of this.table.live.sides) {
-      for (const { name } of own.filter((z) => z.name !== "chain")) zones.set(`${player} ${name}`, `Put in ${player}'s ${name}`);
+      for (const { name } of own.filter((z) => z.name !== "chain")) zones.set(`${player} ${name}`, `Put in ${player}'s ${spaced(name)}`);
     }
     setOptions(this.#zone, [...zones], this.#zone.value || `${this.table.live.turnPlayer} hand`);
     this.#search(0);
@@ -105,7 +105,7 @@ class Gallery {
       "exhibit",
       large(card, undefined, page),
       edited,
-      el("div", "buttons", this.builder.stepper(card), put),
+      el("div", "buttons", card.front ? el("p", "unlisted", "Comes with its front") : this.builder.stepper(card), put),
     );
     node.dataset.id = card.id;
     return node;

@@ -1,20 +1,20 @@
 // The enlarged card, with what `explain` says of it.
 
 import { chips, inked, keywordsOf, portrait, stats, support } from "./card.js";
-import { byId, capital, el, fill } from "./dom.js";
+import { byId, capital, el, fill, spaced } from "./dom.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { Card, Printed, Snapshot } from "./wire.js" */
 
-/** @type {{ref?: string, id?: string}} */
+/** @type {{ref?: string, id?: string, instance?: number}} */
 let shown = {};
 
 /**
  * @param {Table} table
- * @param {{ref?: string, id?: string}} card
+ * @param {typeof shown} card
  */
 export function inspect(table, card) {
-  if (!card.id || (card.id === shown.id && card.ref === shown.ref)) return;
+  if (!card.id || (card.id === shown.id && card.ref === shown.ref && card.instance === shown.instance)) return;
   shown = card;
   drawInspector(table);
 }
@@ -36,32 +36,46 @@ export function follow(before, now) {
  * @param {Table} table
  */
 export function drawInspector(table) {
-  if (!table.printed(shown)) shown = table.zone(table.near, "leader").cards[0] ?? {};
+  // A link of the chain has no instance, and its ref holds while its card is there.
+  const linked = table.now.chain?.some((link) => link.ref === shown.ref && link.id === shown.id);
+  let card = (table.findInstance(shown.instance) ?? (linked && !shown.instance ? table.find(shown.ref) : undefined))?.card;
+  if (!card && !table.printed({ id: shown.id })) card = table.zone(table.near, "leader").cards[0];
+  shown = card ?? { id: shown.id };
   const printed = table.printed(shown);
-  if (!printed) return fill(byId("inspector"));
-  const there = table.find(shown.ref)?.card;
-  fill(byId("inspector"), large(printed, there?.id === shown.id ? there : undefined, table.now));
+  fill(byId("inspector"), printed && large(printed, card, table.now));
 }
 
 /**
  * A card in full.
  * @param {Printed} printed
  * @param {Card | undefined} card as it is now, if it is on the table
- * @param {Pick<Snapshot, "keywords" | "defaults">} pack
+ * @param {Pick<Snapshot, "keywords" | "defaults"> & Partial<Pick<Snapshot, "printed">>} pack
  * @returns {HTMLElement}
  */
-export function large(printed, card, { keywords, defaults }) {
-  const kind = [...(printed.colors ?? []).map(capital), printed.type === "ex" ? "EX Character" : capital(printed.type)];
+export function large(printed, card, { keywords, defaults, printed: known = {} }) {
+  const kind = [...(printed.colors ?? []).map(capital), printed.type === "ex" ? "EX Character" : capital(spaced(printed.type))];
   const reminders = keywordsOf(printed, card).map((keyword) => {
     const [, name = keyword, n = ""] = keyword.match(/^(.*) (\d+)$/) ?? [];
     const text = [keywords[keyword], keywords[name]].find((found) => typeof found === "string");
     return el("p", "reminder", el("b", "", keyword), text && `: ${text.replaceAll("{n}", n)}`);
   });
   const life = printed.numbers?.life ? [`Life ${printed.numbers.life}`] : [];
-  const traits = [...life, ...(printed.traits ?? []), ...(printed.invented ? ["invented"] : [])];
+  const names = (printed.alsoNamed ?? []).map((name) => `also named ${name}`);
+  const traits = [...life, ...names, ...(printed.traits ?? []), ...(printed.invented ? ["invented"] : [])];
   const changes = card?.changes ?? [];
   const labels = chips(printed, card, defaults);
-  for (const label of labels.querySelectorAll(".keyword")) label.remove(); // the reminders name them
+  for (const label of labels.querySelectorAll(".keyword, .gained")) label.remove(); // the reminders name them
+  const givers = new Set(card?.gained?.map(({ id }) => id));
+  for (const id of givers) {
+    const text = id !== printed.id && known[id ?? ""]?.text;
+    const gained = card?.gained?.filter((gain) => gain.id === id).map((gain) => gain.name);
+    reminders.push(el("p", "reminder", el("b", "", `Has ${gained?.join(", ")}`), text && `: ${text}`));
+  }
+  const other = printed.back ?? printed.front;
+  if (other) {
+    const title = `${printed.back ? "Its back is" : "The back of"} ${other.name}`;
+    reminders.push(el("p", "reminder other-face", el("b", "", title), printed.back?.text && `: ${printed.back.text}`));
+  }
   const node = el(
     "article",
     "large",

@@ -1,7 +1,7 @@
 // The log: events in words, notices, and the answers to typed lines. Each move is one paragraph.
 
 import { finding } from "./alerts.js";
-import { byId, capital, el, fill } from "./dom.js";
+import { all, byId, capital, el, fill } from "./dom.js";
 import { toast } from "./toasts.js";
 
 /** @import { Entry } from "./wire.js" */
@@ -15,6 +15,7 @@ const headlines = [
   "mulliganed",
   "turn_started",
   "battle_entered",
+  "phase_started",
   "summoned",
   "support_set",
   "activated",
@@ -102,7 +103,7 @@ function add(entry) {
   else
     fill(
       node,
-      el("span", "", words(capital(text))),
+      pointing(el("span", "", words(capital(text))), entry),
       details(entry).map((line) => el("div", "detail", line)),
       diagnostics.map(finding),
     );
@@ -114,7 +115,8 @@ function add(entry) {
  * @param {Element} paragraph
  * @param {Entry} entry
  */
-function runOn(paragraph, { text, event = "", player = "" }) {
+function runOn(paragraph, entry) {
+  const { text, event = "", player = "" } = entry;
   const before = paragraph.lastElementChild;
   const counted = event === "passed" ? event : text.endsWith(" draws a card") ? text : "";
   if (counted && before instanceof HTMLElement && before.dataset.counted === counted) {
@@ -124,5 +126,21 @@ function runOn(paragraph, { text, event = "", player = "" }) {
   }
   const node = el("span", "sequel", " ", words(capital(text)), text.endsWith(".") ? "" : ".");
   Object.assign(node.dataset, { event, counted, n: 1 });
-  paragraph.append(node);
+  paragraph.append(pointing(node, entry));
+}
+
+/**
+ * Rings the very cards that an event is about, while its words are under the pointer.
+ * @param {HTMLElement} node
+ * @param {Entry} entry
+ */
+function pointing(node, { instances = [], struck }) {
+  if (struck || !instances.length) return node;
+  for (const kind of ["pointerenter", "pointerleave"]) {
+    node.addEventListener(kind, () => {
+      for (const card of all("#board [data-instance]"))
+        card.classList.toggle("meant", kind === "pointerenter" && instances.includes(Number(card.dataset.instance)));
+    });
+  }
+  return node;
 }

@@ -18,6 +18,7 @@ import { isDouble } from "./press.js";
 export function actionButton(table, action, classes, key) {
   const node = button(classes, capital(action.label), (event) => isDouble(event) || table.act(action), key);
   node.dataset.move = action.move.kind;
+  node.dataset.option = String(action.move.option ?? 0);
   if (action.note) node.firstElementChild?.append(el("small", "", action.note));
   if (action.why) {
     node.ariaDisabled = "true";
@@ -34,9 +35,10 @@ export function drawMenu(table) {
   // Targets are picked on the table, so attacks take one line, and only if none is legal.
   const refused = table.aiming ? undefined : own.find((a) => a.move.kind === "attack");
   const actions = own.filter((a) => (a.move.kind === "attack" ? a === refused : !(table.aiming && a.why)));
-  const printed = onPhone() ? table.printed(anchor?.dataset) : undefined;
+  const card = table.find(table.selected)?.card;
+  const printed = onPhone() ? table.printed(card ?? anchor?.dataset) : undefined;
   menu.removeAttribute("style");
-  if (!anchor || !(actions.length || printed)) return fill(menu);
+  if (!anchor || !(actions.length || printed || card?.under)) return fill(menu);
 
   let numbered = 0;
   const items = actions.map((action) => {
@@ -44,11 +46,16 @@ export function drawMenu(table) {
     if (action.why) item.append(el("small", "", capital(action.why)));
     return item;
   });
+  if (card?.under) {
+    const look = button("item plain", `Look under it (${card.under.length})`, () => table.browse({ under: card.instance ?? 0 }));
+    look.dataset.tool = "under";
+    items.push(look);
+  }
   const [at, frame] = [anchor.getBoundingClientRect(), byId("table").getBoundingClientRect()];
   const low = at.top + at.height / 2 - frame.top > frame.height / 2;
   if (onPhone()) {
     const close = button("item close", "Close", () => table.select(""));
-    fill(menu, printed && large(printed, table.find(table.selected)?.card, table.now), el("div", "moves", items, close));
+    fill(menu, printed && large(printed, card, table.now), el("div", "moves", items, close));
     // The sheet keeps clear of its card, or of an attacker's targets across the table.
     const near = anchor.closest(".mat") ? Boolean(anchor.closest(".near")) : low;
     const clear = anchor.closest(".hand") ? "above-hand" : near !== table.aiming ? "top" : "bottom";

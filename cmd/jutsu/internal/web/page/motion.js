@@ -20,20 +20,17 @@ export function animate(before, now) {
     const was = before.sides[i];
     if (side.life !== was.life) float(all(`[data-life=${side.player}]`)[0], side.life - was.life);
     for (const zone of side.zones) {
-      // A ref names a place, so cards are matched by id, in order of arrival.
-      let earlier = was.zones.find((z) => z.name === zone.name)?.cards ?? [];
-      for (const card of zone.cards) {
-        const at = earlier.findIndex((c) => c.id === card.id);
-        const old = earlier[at];
-        earlier = earlier.slice(at + 1);
+      const earlier = was.zones.find((z) => z.name === zone.name)?.cards ?? [];
+      zone.cards.forEach((card, place) => {
+        // A hidden card has no instance, so it has arrived if its zone has grown.
+        const old = card.instance ? earlier.find((c) => c.instance === card.instance) : earlier[place];
         const node = nodes.get(card.ref);
-        if (!node) continue;
-        if (!old) node.classList.add("arriving");
-        else if (old.rested !== card.rested) node.classList.add(card.rested ? "resting" : "standing");
-        if (!old || was.zones.find((z) => z.name === zone.name)?.cards.length !== zone.cards.length) continue;
+        if (!node || (old && !card.instance)) return;
+        if (!old || old.id !== card.id) return node.classList.add("arriving");
+        if (old.rested !== card.rested) node.classList.add(card.rested ? "resting" : "standing");
         if (old.damage !== card.damage) float(node, (old.damage ?? 0) - (card.damage ?? 0));
         if (JSON.stringify(old.numbers) !== JSON.stringify(card.numbers)) node.classList.add("changing");
-      }
+      });
     }
   });
 }

@@ -35,12 +35,15 @@ export function piece(table, card, shape) {
     printed && shape !== "tile" && stats(printed, card),
     card.rested && el("span", "fresh", "rested"),
     !card.rested && card.new && shape === "play" && el("span", "fresh", "new"),
+    tags(card),
     order > 0 && el("span", "order", order),
   );
   const states = {
     rested: card.rested,
     selected: table.selected === ref || order > 0,
-    playable: legal.length > 0 && !choice && !table.aiming,
+    piled: card.under,
+    open: card.faceUp,
+    playable: (legal.length > 0 || (!picking && table.anyPlayable(card.under ?? []))) && !choice && !table.aiming,
     target: choice || (attack && !attack.why),
     dim: attack?.why || (picking && !choice && !order),
     attacker: combat?.attacker === ref,
@@ -49,6 +52,7 @@ export function piece(table, card, shape) {
   for (const [state, on] of Object.entries(states)) node.classList.toggle(state, Boolean(on));
   node.dataset.ref = node.dataset.focus = ref;
   if (card.id) node.dataset.id = card.id;
+  if (card.instance) node.dataset.instance = String(card.instance);
   node.ariaLabel = card.explain?.join("; ") ?? "A hidden card";
   if (attack?.why) node.title = attack.why;
 
@@ -66,4 +70,13 @@ export function piece(table, card, shape) {
     else table.select(table.selected === ref ? "" : ref);
   });
   return node;
+}
+
+/**
+ * Whose card it is, if it is not its controller's, and how many lie under it.
+ * @param {Card} card
+ */
+function tags({ owner, under }) {
+  const shown = [owner && el("span", `owner ${owner}`, `${owner}'s`), under && el("span", "depth", `+${under.length}`)];
+  return (owner || under) && el("span", "tags", shown);
 }

@@ -1,6 +1,6 @@
 // Says in words what is going on, and what the player is asked to do.
 
-import { capital } from "./dom.js";
+import { capital, spaced } from "./dom.js";
 import { lastMove } from "./log.js";
 
 /** @import { Table } from "./table.js" */
@@ -19,25 +19,30 @@ export function situation(table) {
   if (!table.deciding) {
     if (bot && alerts?.some((a) => a.kind === "fault")) return ["The bot waits", "Fix the script, skip it or undo."];
     const headline = bot ? `${waiting} is thinking…` : automatic ? "Passing…" : `Waiting for ${waiting}…`;
-    return [headline, attackWords(table) || (question ? `${question.reason} ${waiting} is choosing.` : lastMove(table.log))];
+    return [headline, question ? `${question.reason} ${waiting} is choosing.` : attackWords(table) || lastMove(table.log)];
   }
   const yours = viewer === "judge" ? `${waiting}'s` : "Your";
   if (question) return asking(question);
   if (table.aiming) return ["Pick a target", `${name(table, table.selected)} is ready to attack.`];
+  const step = table.now.steps?.find((s) => s.current && s.name !== "respond");
+  if (table.now.window && step && !table.now.chain) return [`${yours} move in the ${spaced(step.name)} step`, attackWords(table)];
   if (table.now.window) return [`${yours} response`, attackWords(table) || `${lastMove(table.log)} Answer it, or pass.`];
   if (phase === "setup") return [`${yours} opening hand`, "Keep it, or shuffle it back and draw again."];
   if (phase === "battle") return [`${yours} Battle phase`, "Choose an attacker, then its target."];
-  return [`${yours} ${capital(phase)} phase`, "A glowing card has moves."];
+  const onlyNext = table.actions.every((a) => a.why || a.move.kind === "next");
+  const hint = onlyNext ? "You have nothing to play in it." : "A glowing card has moves.";
+  return [`${yours} ${capital(spaced(phase))} phase`, hint];
 }
 
 /**
  * @param {Question} question
  * @returns {[string, string]}
  */
-export function asking({ kind, task, reason, min, max, picked = [] }) {
+export function asking({ kind, task, reason, min, max, hidden, picked = [] }) {
   const headline = capital(task);
   if (kind === "order" || kind === "triggers") return [headline, `${reason} Pick them one by one.`];
   if (!["target", "cost", "cards"].includes(kind)) return [headline, reason];
+  if (max === 0 && hidden) return ["You have no card to reveal", "You are asked all the same, so that your opponent cannot tell."];
   if (max === 0) return [headline, `${reason} There is nothing to pick.`];
   const amount = min === max ? max : min === 0 ? `up to ${max}` : `${min} to ${max}`;
   return [headline, `${reason} Pick ${amount}${picked.length ? `, ${picked.length} so far` : ""}.`];
@@ -56,6 +61,7 @@ export function outcome(table) {
     ["life", `${is} out of Life.`],
     ["deck_out", `${is} out of cards.`],
     ["concession", `${loser === you ? "You" : loser} conceded.`],
+    ["effect", "An effect decided the game."],
     ["turn_limit", "The game reached its turn limit."],
     ["move_limit", "The turn reached its move limit."],
   ]);
@@ -73,6 +79,8 @@ function attackWords(table) {
   const numbers = table.find(combat.attacker)?.card.numbers;
   const onLeader = target.zone.name === "leader";
   const victim = onLeader ? `${target.player}'s Leader` : name(table, combat.target);
+  if (table.now.ownDamage)
+    return `${name(table, combat.attacker)} (POW ${numbers?.pow}) attacks ${victim} (POW ${target.card.numbers?.pow}).`;
   return `${name(table, combat.attacker)} attacks ${victim} for ${(onLeader ? numbers?.dmg : numbers?.pow) ?? 0}.`;
 }
 

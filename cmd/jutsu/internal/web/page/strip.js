@@ -1,7 +1,7 @@
 // The middle of the table: the phase, the chain, what is asked of the player, and their buttons.
 
 import { inked } from "./card.js";
-import { button, capital, el } from "./dom.js";
+import { all, button, capital, el, spaced } from "./dom.js";
 import { inspect } from "./inspector.js";
 import { actionButton } from "./menu.js";
 import { situation } from "./situation.js";
@@ -18,6 +18,7 @@ const keys = new Map([
   ["recover", "R"],
   ["battle", "B"],
   ["end", "E"],
+  ["next", "N"],
 ]);
 
 /**
@@ -39,19 +40,29 @@ export function strip(table) {
   );
 }
 
-/** @param {Table} table */
+/**
+ * During an attack that has steps of the pack's, those take the place of the other phases.
+ * @param {Table} table
+ */
 function phases(table) {
-  const { turn, turnPlayer, phases } = table.now;
+  const { turn, turnPlayer, phases, steps = [] } = table.now;
+  const stepping = steps.some((step) => step.current);
+  /** @type {(kind: string) => (stop: {name: string, current?: boolean}) => HTMLElement} */
+  const stop = (kind) => (s) => el("i", `${kind} ${s.current ? "current" : ""}`, spaced(s.name));
+  const stops = stepping ? [...phases.filter((p) => p.current).map(stop("phase")), ...steps.map(stop("stage"))] : phases.map(stop("phase"));
   return el(
     "div",
-    "phases",
+    `phases ${stepping ? "stepping" : ""}`,
     el("b", "", el("span", `badge ${turnPlayer}`, turnPlayer), turn ? `Turn ${turn}` : "Set-up"),
-    el(
-      "div",
-      "",
-      phases.map(({ name, current }) => el("i", current ? "current" : "", name)),
-    ),
+    el("div", "", stops),
   );
+}
+
+/** Scrolls a phase bar that is too long for its room. */
+export function showCurrentPhase() {
+  const current = all(".phases .current").at(-1);
+  const bar = current?.parentElement;
+  if (current && bar) bar.scrollLeft = current.offsetLeft - (bar.clientWidth - current.offsetWidth) / 2;
 }
 
 /**
@@ -86,7 +97,7 @@ function buttons(table) {
   if (asksInTray(table))
     return table.peeking ? [button("button primary", "Back to the question", () => table.peek(false), "Space")] : [];
   const general = table.actions.filter((a) => a.general);
-  const main = ["keep", "pass", "done", "battle", "end"]
+  const main = ["keep", "pass", "done", "next", "battle", "end"]
     .map((kind) => general.find((a) => a.move.kind === kind && !a.why))
     .find(Boolean);
   let numbered = 0;

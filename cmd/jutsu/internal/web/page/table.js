@@ -6,12 +6,15 @@ import { toast } from "./toasts.js";
 
 /** @import { Action, Card, Entry, Player, Printed, Reply, Review, Side, Snapshot, Zone } from "./wire.js" */
 
+/** @typedef {{player: Player, zone: string} | {under: number}} Pile a zone, or what lies under the card with that instance */
+/** @typedef {{card: Card, zone: Zone, player: Player, host?: Card}} Place */
+
 export class Table {
   /** The ref of the card whose moves are on offer. */
   selected = "";
   /**
    * The pile that is spread out.
-   * @type {{player: Player, zone: string} | null}
+   * @type {Pile | null}
    */
   browsing = null;
   /** Whether the player has put a question's tray, or the result, aside to see the table. */
@@ -104,24 +107,46 @@ export class Table {
 
   /**
    * @param {string | undefined} ref
-   * @returns {{card: Card, zone: Zone, player: Player} | undefined}
+   * @returns {Place | undefined}
    */
   find(ref) {
+    return this.#search((card) => card.ref === ref);
+  }
+
+  /**
+   * @param {number | undefined} instance
+   * @returns {Place | undefined} where that very card is now
+   */
+  findInstance(instance) {
+    return instance ? this.#search((card) => card.instance === instance) : undefined;
+  }
+
+  /**
+   * @param {(card: Card) => boolean} wanted
+   * @returns {Place | undefined}
+   */
+  #search(wanted) {
     for (const { player, zones } of this.now.sides) {
       for (const zone of zones) {
-        const card = zone.cards.find((c) => c.ref === ref);
-        if (card) return { card, zone, player };
+        for (const card of zone.cards) {
+          if (wanted(card)) return { card, zone, player };
+          const under = card.under?.find(wanted);
+          if (under) return { card: under, zone, player, host: card };
+        }
       }
     }
     return undefined;
   }
 
   /**
-   * @param {{id?: string} | undefined} card
-   * @returns {Printed | undefined}
+   * @param {{id?: string, copyOf?: string} | undefined} card
+   * @returns {Printed | undefined} its face. A copy has the other card's, with its own id and type.
    */
   printed(card) {
-    return card?.id === undefined ? undefined : this.now.printed[card.id];
+    const own = card?.id === undefined ? undefined : this.now.printed[card.id];
+    if (!own || !card?.copyOf) return own;
+    const { id, type, back, front } = own;
+    return { ...this.now.printed[card.copyOf], id, type, back, front };
   }
 
   /**
@@ -130,6 +155,14 @@ export class Table {
    */
   actionsOf(ref) {
     return this.actions.filter((a) => a.move.card === ref && !a.general);
+  }
+
+  /**
+   * @param {Card[]} cards
+   * @returns {boolean} whether any of them has a move now
+   */
+  anyPlayable(cards) {
+    return this.deciding && cards.some((card) => this.actionsOf(card.ref).some((a) => !a.why));
   }
 
   /** @returns {boolean} whether the selected card is looking for something to attack */
@@ -151,7 +184,7 @@ export class Table {
     this.redraw();
   }
 
-  /** @param {{player: Player, zone: string} | null} pile */
+  /** @param {Pile | null} pile */
   browse(pile) {
     this.browsing = pile;
     this.select("");
@@ -165,8 +198,9 @@ export class Table {
 
   /** @param {Action} action */
   act(action) {
-    if (action.why) toast("refusal", action.why);
-    else this.send("move", { move: action.move });
+    if (action.why) return toast("refusal", action.why);
+    this.browsing = null;
+    this.send("move", { move: action.move });
   }
 
   /** @param {{card: string} | {option: number}} pick one that has been made */

@@ -1,14 +1,15 @@
 // Spreads out what is not in plain sight: a pile, or the cards and options of a question.
 
-import { button, byId, capital, el, fill } from "./dom.js";
+import { button, byId, capital, el, fill, spaced } from "./dom.js";
 import { actionButton } from "./menu.js";
+import { picker } from "./picker.js";
 import { piece } from "./piece.js";
 import { isDouble } from "./press.js";
 import { asking } from "./situation.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Action, Card, Player } from "./wire.js" */
+/** @import { Pile, Table } from "./table.js" */
+/** @import { Action, Card, Snapshot, Zone } from "./wire.js" */
 
 /**
  * @param {Table} table
@@ -19,10 +20,11 @@ function candidates(table) {
   return [...(table.now.question?.picked ?? []), ...offered].flatMap((ref) => {
     const found = table.find(ref);
     if (!found) return [];
-    const { card, zone, player } = found;
+    const { card, zone, player, host } = found;
+    if (host) return [{ card, where: `under ${table.printed(host)?.name}`, inSight: false }];
     const inSight =
       zone.row || ["leader", "field", "support"].includes(zone.name) || (zone.name === "hand" && player === table.near);
-    return [{ card, where: `${player}'s ${zone.name}`, inSight }];
+    return [{ card, where: `${player}'s ${spaced(zone.name)}`, inSight }];
   });
 }
 
@@ -33,14 +35,35 @@ function candidates(table) {
 export function asksInTray(table) {
   const { question } = table.now;
   if (!question || !table.deciding) return false;
-  return ["triggers", "mode", "option"].includes(question.kind) || candidates(table).some((c) => !c.inSight);
+  return ["triggers", "mode", "option", "number", "name"].includes(question.kind) || candidates(table).some((c) => !c.inSight);
 }
+
+/**
+ * The snapshot whose question is being typed into. It is not drawn again, which would close a phone's keyboard.
+ * @type {Snapshot | undefined}
+ */
+let typedInto;
 
 /** @param {Table} table */
 export function drawTray(table) {
   const tray = byId("tray");
-  if (table.browsing) fill(tray, pile(table, table.browsing.player, table.browsing.zone));
-  else fill(tray, !table.peeking && asksInTray(table) && question(table));
+  const browsed = table.browsing && pile(table, table.browsing);
+  const asking = !browsed && !table.peeking && asksInTray(table);
+  if (asking && typedInto?.version === table.now.version && typedInto.viewer === table.now.viewer) return;
+  if (!browsed) table.browsing = null;
+  fill(tray, asking ? question(table) : browsed);
+  const field = tray.querySelector("input");
+  typedInto = field ? table.now : undefined;
+  // A phone's keyboard would cover the question before it is read.
+  if (!matchMedia("(pointer: coarse)").matches) field?.focus();
+}
+
+/**
+ * @param {Zone} zone
+ * @returns {boolean} whether its first card is its top, and not its oldest
+ */
+export function isTopFirst(zone) {
+  return zone.name === "deck" || Boolean(zone.custom);
 }
 
 /**
@@ -55,27 +78,38 @@ export function cancelButton(table) {
 
 /**
  * @param {Table} table
- * @param {Player} player
- * @param {string} name
+ * @param {Pile} which
+ * @returns {HTMLElement | undefined} nothing, if it lay under a card that has gone
  */
-function pile(table, player, name) {
-  const { cards } = table.zone(player, name);
-  const deck = name === "deck";
-  const listed = (deck ? cards : cards.toReversed()).map((card, i) => ({
+function pile(table, which) {
+  if ("zone" in which) {
+    const zone = table.zone(which.player, which.zone);
+    return listing(table, `${which.player}'s ${spaced(zone.name)}`, zone.cards, isTopFirst(zone));
+  }
+  const host = table.findInstance(which.under)?.card;
+  return host?.under && listing(table, `Under ${table.printed(host)?.name}`, host.under, true);
+}
+
+/**
+ * @param {Table} table
+ * @param {string} title
+ * @param {Card[]} cards
+ * @param {boolean} topFirst
+ */
+function listing(table, title, cards, topFirst) {
+  const listed = (topFirst ? cards : cards.toReversed()).map((card, i) => ({
     card,
-    where: deck ? (i ? `${i + 1} from the top` : "top") : "",
+    where: topFirst ? (i ? `${i + 1} from the top` : "top") : "",
   }));
   const known = listed.filter(({ card }) => card.id || card.counters);
   const hidden = cards.length - known.length;
   const count = cards.length === 1 ? "1 card" : `${cards.length} cards`;
   const detail = hidden
     ? `${count}, ${known.length ? hidden : "all"} face down`
-    : known.length > 1 && !deck
+    : known.length > 1 && !topFirst
       ? `${count}, newest first`
       : count;
-  return panel([`${player}'s ${name}`, detail], spread(table, known), [
-    button("button", "Close", () => table.browse(null), "Esc"),
-  ]);
+  return panel([title, detail], spread(table, known), [button("button", "Close", () => table.browse(null), "Esc")]);
 }
 
 /** @param {Table} table */
@@ -84,17 +118,25 @@ function question(table) {
   if (!question) return undefined;
   const options = table.actions.filter((a) => a.move.kind === "choose_option");
   const done = table.actions.find((a) => a.move.kind === "done");
-  const body = options.length
-    ? el(
-        "div",
-        "options",
-        options.map((a, i) => option(table, a, i < 9 ? String(i + 1) : undefined)),
-      )
-    : spread(table, candidates(table));
+  const body = options.length ? answers(table, options) : spread(table, candidates(table));
   const aside = button("button", "See the table", () => table.peek(true), table.now.can.cancel ? undefined : "Esc");
   const text = table.printed(question)?.text;
   const buttons = [cancelButton(table), aside, done && actionButton(table, done, "button primary", "Space")];
-  return panel(asking(question), [text && el("blockquote", "", text), body], buttons);
+  return panel(asking(question), [text && el("blockquote", "", text), body].flat(), buttons);
+}
+
+/**
+ * @param {Table} table
+ * @param {Action[]} options
+ */
+function answers(table, options) {
+  const kind = table.now.question?.kind;
+  if (kind === "number" || kind === "name") return picker(table, options, kind);
+  return el(
+    "div",
+    "options",
+    options.map((a, i) => option(table, a, i < 9 ? String(i + 1) : undefined)),
+  );
 }
 
 /**

@@ -7,6 +7,7 @@
  * @typedef {object} Printed
  * @property {string} id
  * @property {string} name
+ * @property {string[]} [alsoNamed]
  * @property {string} type
  * @property {string[]} [colors]
  * @property {string[]} [traits]
@@ -17,6 +18,8 @@
  * @property {string[]} [timings] the support's
  * @property {string} [picture] a URL
  * @property {boolean} [invented]
+ * @property {Printed} [back] its other face, if it is a front
+ * @property {Printed} [front] its other face, if it is a back
  */
 
 /**
@@ -24,6 +27,7 @@
  * @typedef {object} Card
  * @property {string} ref
  * @property {string} [id]
+ * @property {number} [instance] tells copies apart, here and in the log
  * @property {Record<string, number>} [numbers]
  * @property {number} [damage]
  * @property {boolean} [rested]
@@ -35,6 +39,13 @@
  * @property {string[]} [marks] effects on it that its numbers and keywords do not show
  * @property {string[]} [explain]
  * @property {string[]} [changes] the lines of `explain` that its face does not show
+ * @property {Player} [owner] if that is not who controls it
+ * @property {boolean} [faceUp] in the support zone
+ * @property {boolean} [token]
+ * @property {string} [front] the id of what it has transformed from
+ * @property {string} [copyOf] an id
+ * @property {{name: string, id?: string}[]} [gained] abilities from elsewhere, each with the card that prints it
+ * @property {Card[]} [under] its pile, top first
  */
 
 /**
@@ -92,6 +103,7 @@
  * @property {number[]} [chosen] the options that are picked, in order
  * @property {string} task
  * @property {string} reason which card or rule asks, and why
+ * @property {boolean} [hidden] it is which hidden cards to reveal and use
  */
 
 /**
@@ -113,6 +125,7 @@
  * @property {string[]} [details]
  * @property {Diagnostic[]} [diagnostics]
  * @property {string} [remark] what the details leave unsaid
+ * @property {number[]} [instances] of the cards that the event is about
  * @property {boolean} [struck] it has been taken back
  */
 
@@ -160,7 +173,7 @@
  * @property {Result} [result]
  * @property {Side[]} sides
  * @property {Link[]} [chain]
- * @property {{attacker?: string, target?: string, interrupted?: boolean}} [combat]
+ * @property {{attacker?: string, target?: string, interrupted?: boolean, step: string}} [combat]
  * @property {Question} [question]
  * @property {Action[]} [actions]
  * @property {Entry[]} [alerts] trouble that stands until someone deals with it
@@ -170,6 +183,8 @@
  * @property {Entry[]} [log]
  * @property {Record<string, number>} [defaults] of the pack's own fields
  * @property {{name: string, current?: boolean}[]} phases
+ * @property {{name: string, current?: boolean}[]} [steps] of an attack, if the pack has any of its own
+ * @property {boolean} [ownDamage] a script decides what an attack does
  * @property {{undo: boolean, redo: boolean, cancel: boolean}} can
  * @property {number} edition grows when the pack changes
  * @property {Evening} evening
