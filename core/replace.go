@@ -56,7 +56,7 @@ func (g *Game) replaceWith(position *Game, f *frame, h *happening, moving *depar
 	if slices.ContainsFunc(g.replacing, same) || !position.answers(f, h) {
 		return false
 	}
-	if position != g && (g.isUsedUp(f.via) || !g.live(f.source) && !g.canPay(f, f.controller, f.ab.Cost)) {
+	if position != g && (g.isUsedUp(f.via) || g.gaveItselfUp(f.source) || !g.live(f.source) && !g.canPay(f, f.controller, f.ab.Cost)) {
 		return false
 	}
 	if len(g.replacing) >= maxNesting {

@@ -10,7 +10,8 @@ import (
 // others, so replacements, watchers and last values are all judged on the position before the first left.
 type wipe struct {
 	cards  []ref
-	before *Game // nil until one of the cards leaves
+	spent  []uint32 // the serials of those that gave themselves up for another, and so replace no more
+	before *Game    // nil until one of the cards leaves
 }
 
 func (g *Game) beginWipe(base int) {
@@ -28,14 +29,26 @@ func (g *Game) beginWipe(base int) {
 
 // beforeLeaving keeps the position, if a replacement is taking the first card of a wipe away.
 func (g *Game) beforeLeaving(r ref) {
-	for i := range g.wipes {
-		if w := &g.wipes[i]; w.before == nil && len(g.replacing) > 0 && slices.ContainsFunc(w.cards, r.is) {
+	for i := 0; i < len(g.wipes) && len(g.replacing) > 0; i++ {
+		w := &g.wipes[i]
+		if !slices.ContainsFunc(w.cards, r.is) {
+			continue
+		}
+		if slices.ContainsFunc(g.replacing, func(by replacement) bool { return by.source == r.serial && !by.moving.card.is(r) }) {
+			w.spent = append(w.spent, r.serial)
+		}
+		if w.before == nil {
 			w.before = &Game{}
 			w.before.useRulebook(g.rules, g.defs)
 			w.before.copyFrom(&g.state)
 			w.before.attempt.skips = g.attempt.skips
 		}
 	}
+}
+
+// gaveItselfUp reports whether a card of a wipe has left by its own replacement for another card.
+func (g *Game) gaveItselfUp(r ref) bool {
+	return slices.ContainsFunc(g.wipes, func(w wipe) bool { return slices.Contains(w.spent, r.serial) })
 }
 
 // positionFor is the position on which a card's leaving is judged: the game itself, outside a wipe.
