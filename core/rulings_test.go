@@ -20,7 +20,7 @@ import (
 //
 //	-- a ruling --
 //	T-1: activated { ... }       a 1/3/5 Character with this script; an indented line goes on with it
-//	T-2 support: support { ... } the same with a support that costs 1; also "ex" and "token"
+//	T-2 support: support { ... } the same with a support that costs 1; also "ex", "token" and "back=ID"
 //	rules: zone { ... }          a rule script
 //	set: chain.abilities=chain   a setting
 //
@@ -61,6 +61,8 @@ func labPack(t *testing.T, base *scripting.Pack, scripts string) *scripting.Pack
 			continue
 		case flags == "ex":
 			toml = strings.Replace(toml, "'character'", "'ex'", 1)
+		case strings.HasPrefix(flags, "back="):
+			toml += fmt.Sprintf("back = %q\n", strings.TrimPrefix(flags, "back="))
 		case flags == "token":
 			toml += "token = true\n"
 		case flags == "support":

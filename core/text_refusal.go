@@ -123,10 +123,23 @@ func (r *refused) wrongZoneReason(name string) string {
 		return name + " lies face up, so its support cannot be activated again"
 	case m.Kind != Activate:
 		return fmt.Sprintf("%s, and a player can %s only from the hand", where, m.Kind)
+	case r.worksElsewhere() != 0:
+		return where + ", and its ability works in the " + r.zoneWords(r.worksElsewhere())
 	case r.isInPlay(m.Card.Zone):
 		return name + " is on the field, where it cannot use its support"
 	}
 	return where + "; an ability works on the field, and a support from the hand or set"
+}
+
+// worksElsewhere is the zones that the card's activated abilities name, if its player knows the card.
+func (r *refused) worksElsewhere() (zones effect.ZoneSet) {
+	if !r.sees(r.move.Player, r.card) {
+		return 0
+	}
+	for _, a := range r.everyAbility(r.current(r.card), effect.Activated) {
+		zones |= a.Zones
+	}
+	return zones
 }
 
 func (r *refused) wrongPhaseReason() string {
