@@ -66,3 +66,15 @@ func TestDeckRulesOfARulebook(t *testing.T) {
 		}
 	}
 }
+
+func TestAGreatestDeckSizeBelowTheLeastIsAFault(t *testing.T) {
+	expect(t, small.findings(t, Set("deck.size=50", "deck.max_size=40")), "deck.max_size is 40, which is less than deck.size")
+}
+
+func TestABrokenRuleScriptAnswersForItsPhasesStepsAndEvents(t *testing.T) {
+	found := small.with(files{
+		"rules/mine.lua":  `phase { name = "a", after = "draw" } step { name = "b", after = "declare" } event { name = "c" } error("stop")`,
+		"rules/other.lua": `timing { name = "T", windows = { "your_a", "opponents_b" } } trigger { on = "c", phase = "a", effect = function() end }`,
+	}).findings(t)
+	expect(t, found, "rules/mine.lua:1:")
+}

@@ -20,6 +20,12 @@ func load(t *testing.T) *scripting.Pack {
 	return pack
 }
 
+func TestThePackHasNoFaultOrWarning(t *testing.T) {
+	if found := scripting.Check(cards.FS, scripting.Overlay(expansion)); len(found) > 0 {
+		t.Error(found)
+	}
+}
+
 func TestScenarios(t *testing.T) {
 	report, err := scenario.Run(t.Context(), load(t), []string{"scenarios"}, scenario.Options{FS: expansion})
 	if err != nil {

@@ -47,6 +47,8 @@ type Entry struct {
 // List is a deck list, as far as it could be read.
 type List struct {
 	Entries []Entry
+	// Written is the same copies in the order of the list, with repeats kept apart.
+	Written []Entry
 	Faults  diag.List // without their source lines
 	// Warnings are about what was read, but perhaps not as it was meant.
 	Warnings diag.List
@@ -268,8 +270,12 @@ func (p *parser) add(t token) {
 		p.fault("", "this is more than the limit of %d copies of %s", MaxCount, t.card.ID)
 	case listed:
 		p.Entries[place].Count += t.n
+		if t.n > 0 {
+			p.Written = append(p.Written, Entry{ID: t.card.ID, Count: t.n, Line: p.line})
+		}
 	case t.n > 0:
 		p.places[t.card.ID] = len(p.Entries)
 		p.Entries = append(p.Entries, Entry{ID: t.card.ID, Count: t.n, Line: p.line})
+		p.Written = append(p.Written, p.Entries[len(p.Entries)-1])
 	}
 }

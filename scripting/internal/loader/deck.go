@@ -128,7 +128,26 @@ func (p *Pack) readDeck(file, text string) ([]core.DeckEntry, diag.List) {
 			faults, leaderJudged = append(faults, d), true
 		}
 	}
-	return entries, faults.Sorted()
+	return p.inStartingOrder(entries, list.Written), faults.Sorted()
+}
+
+// inStartingOrder keeps apart the repeats of a card that starts in a zone, where the list's order counts.
+func (p *Pack) inStartingOrder(entries []core.DeckEntry, written []decklist.Entry) (ordered []core.DeckEntry) {
+	if len(written) == len(entries) {
+		return entries
+	}
+	totals := map[string]int{}
+	for _, e := range entries {
+		totals[e.ID] = e.Count
+	}
+	for _, e := range written {
+		if slices.ContainsFunc(p.book.Zones, func(z effect.ZoneDef) bool { return z.StartsWith.FitsPrinted(p.card(e.ID).Card) }) {
+			ordered = append(ordered, core.DeckEntry{ID: e.ID, Count: e.Count})
+		} else if totals[e.ID] > 0 {
+			ordered, totals[e.ID] = append(ordered, core.DeckEntry{ID: e.ID, Count: totals[e.ID]}), 0
+		}
+	}
+	return ordered
 }
 
 // formatLine is a deck list's version. To the list's parser it is a heading.

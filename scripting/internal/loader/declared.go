@@ -18,7 +18,7 @@ type declarations []sandbox.NamedCall
 
 func declaredIn(f *packfile.File) declarations {
 	return slices.DeleteFunc(sandbox.OutlineOf(f.Text).Named, func(c sandbox.NamedCall) bool {
-		return !slices.Contains([]string{"field", "card_type", "keyword", "timing", "zone"}, c.Function)
+		return !slices.Contains([]string{"field", "card_type", "keyword", "timing", "zone", "event", "phase", "step"}, c.Function)
 	})
 }
 
@@ -27,7 +27,8 @@ func (list declarations) explain(d diag.Diagnostic) bool {
 	word := textfile.Fold(d.About)
 	return d.Kind == diag.UnknownName && slices.ContainsFunc(list, func(c sandbox.NamedCall) bool {
 		name := textfile.Fold(c.Name)
-		return word == name || c.Function == "field" && word == "base_"+name
+		isItsWindow := (c.Function == "phase" || c.Function == "step") && (word == "your_"+name || word == "opponents_"+name)
+		return word == name || c.Function == "field" && word == "base_"+name || isItsWindow
 	})
 }
 

@@ -142,8 +142,10 @@ func deckVersions(packs []*Pack) map[string]version {
 		v := version{id: f.Name, keys: map[string]any{}, text: strings.TrimRight(f.Text, "\n")}
 		for _, p := range packs {
 			entries, faults := p.readOwnDeck(f)
+			copies := map[string]int64{}
 			for _, e := range entries {
-				v.keys[e.ID] = int64(e.Count)
+				copies[e.ID] += int64(e.Count)
+				v.keys[e.ID] = copies[e.ID]
 			}
 			if len(faults) == 0 {
 				v.text = ""

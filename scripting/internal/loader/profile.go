@@ -21,6 +21,7 @@ const (
 type rules struct {
 	values     map[string]any  // by dotted key
 	decksAt    diag.Diagnostic // where play.decks is given, if it is
+	maxSizeAt  diag.Diagnostic // likewise deck.max_size
 	scripts    []*packfile.File
 	houseShaky bool // a fault may have cost a key of [house]
 }
@@ -81,7 +82,17 @@ func (b *builder) readRules() bool {
 		b.readProfile(f)
 	}
 	b.assignSettings()
+	b.checkDeckSizes()
 	return true
+}
+
+func (b *builder) checkDeckSizes() {
+	least, most := b.rules.values["deck.size"].(int64), b.rules.values["deck.max_size"].(int64)
+	if d := b.rules.maxSizeAt; most != 0 && most < least {
+		d.Message = fmt.Sprintf("deck.max_size is %d, which is less than deck.size, %d", most, least)
+		d.Hint = "deck.size is the least that a deck has; raise deck.max_size, or set it to 0 for decks of exactly that size"
+		b.add(d)
+	}
 }
 
 // isNewer refuses a profile in a newer format. That of any profile is the whole pack's.
@@ -183,6 +194,8 @@ func (b *builder) readSetting(r report, e tomlfile.Entry) {
 	switch s.key {
 	case "play.decks":
 		b.rules.decksAt = r.at(e.Line, "", "")
+	case "deck.max_size":
+		b.rules.maxSizeAt = r.at(e.Line, "", "")
 	case "scripts":
 		b.findScripts(r, e.Line, value.([]any))
 	}
