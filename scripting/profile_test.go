@@ -30,7 +30,7 @@ func TestShippedProfiles(t *testing.T) {
 	want := effect.Settings{
 		DeckSize: 50, DeckCopies: 3, MatchLeaderColor: true, Hand: 5, Chakra: 5, Life: 15,
 		DrawFirstTurn: 1, DrawSecondTurn: 2, DrawLaterTurns: 2, BattlePhase: true, NormalSummons: 1, TurnLimit: 200, MoveLimit: 1000,
-		Characters: 5, Supports: 5, EXZone: true, RecoveryFromTurn: 1, CombatFromTurn: 1, UsableWhenSet: true,
+		Characters: 5, Supports: 5, EXZone: true, RecoveryFromTurn: 1, CombatFromTurn: 1, UsableWhenSet: true, Passes: 2,
 	}
 	if diff := cmp.Diff(want, profiles.load(t).inner().Book().Settings); diff != "" {
 		t.Error("standard:", diff)

@@ -41,6 +41,8 @@ func TestEachSettingReachesAFieldOfItsOwn(t *testing.T) {
 			other = v + 1
 			if v == int64(s.high) {
 				other = v - 1
+			} else if s.key == "deck.max_size" {
+				other = int64(s.high) // it may not be below deck.size
 			}
 		case bool:
 			other = !v
