@@ -1,6 +1,9 @@
 package core
 
-import "github.com/jutsu/jutsu/core/internal/inside"
+import (
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/inside"
+)
 
 // Inside is for packages bot and sim alone, and is exempt from the compatibility promise.
 func Inside() inside.Door { return door{} }
@@ -21,3 +24,22 @@ func (door) Distinct(view, moves any, places []int) []int {
 func (door) Kill(game any, p int, id string) error { return game.(*Game).startWithout(Player(p), id) }
 
 func (door) Measure(game any, m inside.Meter) { game.(*Game).meter = m }
+
+func (door) Uses(game any, uses []inside.Use) []inside.Use {
+	const wanted = 1<<Drew | 1<<Mulliganed | 1<<Summoned | 1<<Activated | 1<<Triggered
+	g := game.(*Game)
+	entries := g.log.entries
+	for i := range entries {
+		e := &entries[i]
+		if uint64(wanted)>>(e.kind&63)&1 == 0 {
+			continue
+		}
+		uses = append(uses, inside.Use{})
+		u := &uses[len(uses)-1]
+		u.Kind, u.Player, u.Card, u.Ability = uint8(e.kind), uint8(e.card.side), int32(g.defs[e.card.face].Index-effect.BuiltinCards), e.ability-1
+		if e.kind == Mulliganed {
+			u.Player = uint8(e.player)
+		}
+	}
+	return uses
+}

@@ -59,3 +59,12 @@ func fixedChakra(cost *effect.Cost) (n int32, fixed bool) {
 func looksOnField(f *effect.Filter) bool {
 	return f.Zones == effect.Field.Set() && f.Either == nil && f.Where == nil
 }
+
+// asksOnlyOfFace reports whether a filter asks nothing of a card but its side, its zone and what Fits tests.
+func asksOnlyOfFace(f *effect.Filter) bool {
+	rest := *f
+	rest.Zones, rest.Placed, rest.Side = rest.Zones&^effect.Everywhere, false, 0
+	rest.Types, rest.EX, rest.Keywords, rest.Numbers = 0, effect.Unsaid, 0, nil
+	rest.IDs, rest.Names, rest.Traits, rest.Colors = nil, nil, nil, nil
+	return isBlank(&rest)
+}

@@ -13,6 +13,7 @@ func (g *Game) Recycle() {
 		g.rules, g.book, g.asking, g.failed, g.meter = nil, nil, false, nil, nil
 		g.log.clear()
 		g.attempt.start(&Move{})
+		g.keepVerdicts()
 		r.recycled.Put(g)
 	}
 }

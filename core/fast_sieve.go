@@ -36,9 +36,7 @@ func (s *sieves) of(f *effect.Filter) sieve {
 	if s.bits[key] == 0 && len(s.filters) < maxSieves && !s.closed {
 		s.bits[key], s.filters = 1<<len(s.filters), append(s.filters, f)
 	}
-	asked.Types, asked.EX, asked.Keywords, asked.Numbers = 0, effect.Unsaid, 0, nil
-	asked.IDs, asked.Names, asked.Traits, asked.Colors = nil, nil, nil, nil
-	return sieve{f, s.bits[key], isBlank(&asked)}
+	return sieve{f, s.bits[key], asksOnlyOfFace(f)}
 }
 
 // fitting is the sieves that a printed card fits, once they are all known.

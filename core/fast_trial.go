@@ -13,6 +13,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	g.useRulebook(from.rules, from.defs)
 	g.copyFrom(&from.state)
 	g.log.clear()
+	g.keepVerdicts()
 	g.trial, g.meter, g.asking = trial{line: line}, from.meter, from.asking
 	if g.asking {
 		from.catchUp()

@@ -8,6 +8,7 @@ import (
 
 // findAll adds to the pool every card that matches, the controller's first.
 func (g *Game) findAll(f *frame, filter *effect.Filter) {
+	verdicts := g.verdictsOf(filter)
 	for _, p := range [2]Player{f.controller, f.controller ^ 1} {
 		if !filter.Side.Includes(p == f.controller) {
 			continue
@@ -15,11 +16,19 @@ func (g *Game) findAll(f *frame, filter *effect.Filter) {
 		for z := range zonesIn(filter.Zones) {
 			cards := g.zone(p, z)
 			g.steps -= len(cards)
-			for _, ix := range cards {
-				if g.test(f, filter, snapshot{g.current(ix), &g.cards[ix]}, ix, true) {
-					g.pool = append(g.pool, g.refTo(ix))
-				}
+			if verdicts != nil {
+				g.findByVerdicts(verdicts, f, filter, cards)
+			} else {
+				g.findAmong(f, filter, cards)
 			}
+		}
+	}
+}
+
+func (g *Game) findAmong(f *frame, filter *effect.Filter, cards []cardIx) {
+	for _, ix := range cards {
+		if g.test(f, filter, snapshot{g.current(ix), &g.cards[ix]}, ix, true) {
+			g.pool = append(g.pool, g.refTo(ix))
 		}
 	}
 }

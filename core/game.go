@@ -25,6 +25,7 @@ type Game struct {
 
 	scratch
 	lastDecks *[2]lastDeck
+	verdicts  map[*effect.Filter]*verdicts
 	spare     spareMoves
 	lastDeals [2][2]lastDeal // by viewer, and whose cards
 	meter     inside.Meter   // nil unless scripts are being timed
@@ -63,7 +64,7 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	legal := g.listed(&m)
+	legal := g.listed(m)
 	if legal == nil {
 		return g.refuse(m)
 	}
@@ -71,11 +72,12 @@ func (g *Game) Apply(m Move) error {
 	return g.step(legal)
 }
 
-// listed finds a move among the legal ones, or gives nil.
-func (g *Game) listed(m *Move) *Move {
+// listed finds a move among the legal ones, or gives nil. It is ==, with the fields that differ most first.
+func (g *Game) listed(m Move) *Move {
 	moves := g.moves
 	for i := range moves {
-		if o := &moves[i]; o.Kind == m.Kind && o.Card.Index == m.Card.Index && *o == *m {
+		if o := &moves[i]; o.Kind == m.Kind && o.Card.Index == m.Card.Index && o.Target.Index == m.Target.Index && o.Option == m.Option &&
+			o.Player == m.Player && o.Card.Zone == m.Card.Zone && o.Card.Owner == m.Card.Owner && o.Target.Zone == m.Target.Zone && o.Target.Owner == m.Target.Owner {
 			return o
 		}
 	}

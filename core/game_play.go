@@ -64,7 +64,7 @@ func (g *Game) decide(p Player) *Move {
 	if len(g.moves) > 1 {
 		t.decisions++
 		chosen := chooser.Choose(g.View(p), g.moves)
-		m = g.listed(&chosen)
+		m = g.listed(chosen)
 		if m == nil {
 			t.err = g.refuse(chosen)
 			return nil

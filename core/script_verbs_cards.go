@@ -137,10 +137,15 @@ func (s script) moving(op *effect.Op, send func(base int), origin group, plan fu
 		if s.cards[r.ix].zone < Field {
 			continue
 		}
-		d := departure{card: r, reason: s.reasonFor(r)}
-		if goes, stays := plan(&d); goes {
-			s.departures = append(s.departures, d)
-		} else if stays {
+		last := len(s.departures)
+		s.departures = append(s.departures, departure{})
+		d := &s.departures[last]
+		d.card, d.reason = r, s.reasonFor(r)
+		goes, stays := plan(d)
+		if !goes {
+			s.departures = s.departures[:last]
+		}
+		if !goes && stays {
 			stayed = append(stayed, r)
 		}
 	}

@@ -33,7 +33,7 @@ type arm struct {
 type outcome struct {
 	deal
 	game      *core.Game
-	opening   []core.Event // those of the deal, which the game forgets when play starts
+	uses []inside.Use // from the deal on, which the game forgets when play starts
 	decisions int
 	fault     *core.Fault
 	watch     *stopwatch // nil unless its scripts were timed
@@ -149,7 +149,7 @@ func (r *run) work(ctx context.Context) ([]arm, error) {
 
 // playOne plays a deal with one of the changes. Shared is nil unless some change names its cards.
 func (r *run) playOne(ctx context.Context, change int, d deal, shared *twin, o *outcome) (err error) {
-	*o = outcome{deal: d, opening: o.opening[:0]}
+	*o = outcome{deal: d, uses: o.uses[:0]}
 	if shared != nil && change == 0 {
 		shared.forget()
 	}
@@ -157,9 +157,7 @@ func (r *run) playOne(ctx context.Context, change int, d deal, shared *twin, o *
 		return o.stoppedBy(err)
 	}
 	view := o.game.View(core.Judge)
-	for e := range counted(view) {
-		o.opening = append(o.opening, e)
-	}
+	o.uses = core.Inside().Uses(o.game, o.uses)
 	a, b := r.cfg.choosers(d)
 	switch cards := r.changes[change].Cards; {
 	case a == nil || b == nil:

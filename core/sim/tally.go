@@ -3,10 +3,10 @@ package sim
 import (
 	"cmp"
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
+"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // tally is the running totals of some games. Adding a game that ends allocates nothing.
@@ -58,11 +58,9 @@ func (t *tally) add(o *outcome) error {
 	t.decisions += int64(o.decisions)
 	bump(&t.turns, view.Turn(), 1)
 	bump(&t.endings, int(view.Ending()), 1)
-	for i := range o.opening {
-		t.count(&o.opening[i])
-	}
-	for e := range counted(view) {
-		t.count(&e)
+	o.uses = core.Inside().Uses(o.game, o.uses)
+	for i := range o.uses {
+		t.count(&o.uses[i])
 	}
 	t.creditDraws(view.Winner())
 	return nil
@@ -106,23 +104,20 @@ func everyCard(view core.View) []core.Card {
 	return cards
 }
 
-// counted yields the events that the statistics read.
-func counted(view core.View) iter.Seq[core.Event] {
-	return view.Events(core.Drew, core.Mulliganed, core.Summoned, core.Activated, core.Triggered)
-}
 
-func (t *tally) count(e *core.Event) {
-	switch e.Kind {
+func (t *tally) count(u *inside.Use) {
+	kind := core.EventKind(u.Kind)
+	switch kind {
 	case core.Mulliganed:
-		t.forgetHand(e.Player)
+		t.forgetHand(core.Player(u.Player))
 	case core.Activated, core.Triggered:
-		t.fired[e.Ability.ID]++
+		t.fired[u.Ability]++
 	}
-	i, ok := rowOf(e.Card.Printed, e.Card.Owner)
-	if !ok {
+	if u.Card < 0 {
 		return
 	}
-	switch row := &t.rows[i]; e.Kind {
+	i := 2*int(u.Card) + int(u.Player)
+	switch row := &t.rows[i]; kind {
 	case core.Drew:
 		if row.drawnNow++; row.drawnNow == 1 {
 			t.drawn = append(t.drawn, i)

@@ -14,6 +14,8 @@ type Door interface {
 	// Distinct appends the place of each move that is not an earlier one with another copy of its card.
 	Distinct(view, moves any, places []int) []int
 
+	// Uses appends the draws, mulligans, summons, activations and triggers among the Judge's events.
+	Uses(game any, uses []Use) []Use
 	// Kill makes a player's copies of a card dead cards, in a game that has just been made.
 	Kill(game any, player int, id string) error
 
