@@ -66,7 +66,7 @@ func (g *Game) findAuras() {
 	known := len(g.auras)
 	for p := A; p <= B; p++ {
 		for _, ix := range g.withAbilities(p, effect.Continuous) {
-			if g.lacksAuras(ix) {
+			if g.lacks(ix, effect.Continuous) {
 				continue
 			}
 			for _, a := range g.abilitiesOf(ix, effect.Continuous) {
@@ -85,13 +85,18 @@ func (g *Game) applyAuras() {
 		for done < len(g.auras) {
 			auras := g.auras[done:]
 			done = len(g.auras)
+			if !g.usesLayers(auras, 1<<protections|1<<grants) {
+				break
+			}
 			g.applyProtections(auras)
 			if g.applyLayer(grants, auras) {
 				g.findAuras()
 			}
 		}
 		for l := identities; l <= statuses; l++ {
-			g.applyLayer(l, g.auras[first:done])
+			if auras := g.auras[first:done]; g.usesLayers(auras, 1<<l|1<<protections) {
+				g.applyLayer(l, auras)
+			}
 		}
 		if g.book.KeywordsWith[effect.Continuous] != 0 {
 			g.findAuras()

@@ -21,6 +21,7 @@ type outline struct {
 	rushes           bool
 	fallsAtOnce      bool           // it has 0 HP
 	derivesIn        effect.ZoneSet // where it has work for derive
+	kinds            uint32         // a bit for each kind of ability that it has, itself or through a keyword
 	fits             uint64         // a bit for each sieve
 
 	support, activated simpleAbility
@@ -85,6 +86,9 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 		o.derivesIn = effect.Everywhere
 	}
 	o.summon, o.materials = outlineSummon(&r.sieves, d)
+	for kind, own := range d.abilities {
+		o.kinds |= uint32(truth(len(own) > 0 || d.Base.Keywords&r.book.KeywordsWith[kind] != 0)) << kind
+	}
 	for _, material := range o.materials {
 		o.needs |= material.bit
 	}

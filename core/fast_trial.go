@@ -13,7 +13,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	g.useRulebook(from.rules, from.defs)
 	g.copyFrom(&from.state)
 	g.log.clear()
-	g.keepVerdicts()
+	g.verdicts = from.verdicts // on loan, since from may go to another goroutine once it is recycled
 	g.trial, g.meter, g.asking = trial{line: line}, from.meter, from.asking
 	if g.asking {
 		from.catchUp()
@@ -37,7 +37,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	if g.over() {
 		g.abandon()
 	}
-	g.trial.line = nil
+	g.trial.line, g.verdicts = nil, nil
 	return ok
 }
 

@@ -30,9 +30,20 @@ func (g *Game) isUnwatched(h *happening) bool {
 	return g.cards[h.card.ix].isOrdinary() && !g.outline(h.card.ix).watch.own.Has(h.kind)
 }
 
-// lacksAuras reports whether a card is sure to have no continuous ability.
-func (g *Game) lacksAuras(ix cardIx) bool {
-	return g.cards[ix].isOrdinary() && g.outline(ix).derivesIn == 0 && !g.rules.plain
+// lacks reports whether a card is sure to have no ability of some kind.
+func (g *Game) lacks(ix cardIx, kind effect.Kind) bool {
+	c := &g.cards[ix]
+	return c.isOrdinary() && g.defs[c.face].outline.kinds>>(kind&31)&1 == 0 && !g.rules.plain
+}
+
+// usesLayers reports whether any of some auras may work in one of some layers.
+func (g *Game) usesLayers(auras []aura, layers uint8) bool {
+	for i := range auras {
+		if auras[i].layers&layers != 0 {
+			return true
+		}
+	}
+	return g.rules.plain
 }
 
 // mayBindPlayers reports whether some card may forbid its controller something.

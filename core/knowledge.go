@@ -13,15 +13,18 @@ const (
 
 func only(p Player) knowers { return 1 << (p & 1) }
 
-func (k knowers) include(viewer Player) bool {
+// knowersFor is who must know a card for a viewer to see it.
+func knowersFor(viewer Player) knowers {
 	switch viewer {
 	case A, B:
-		return k&only(viewer) != 0
+		return only(viewer)
 	case Judge:
-		return true
+		return 0
 	}
-	return k&everyone == everyone
+	return everyone
 }
+
+func (k knowers) include(viewer Player) bool { return knowersFor(viewer)&^k == 0 }
 
 // sees reports whether the viewer knows which card lies in this card's place.
 func (s *state) sees(viewer Player, ix cardIx) bool {

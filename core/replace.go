@@ -30,6 +30,9 @@ func (g *Game) offerReplacements(h *happening, moving *departure) bool {
 	base := len(g.replacing)
 	defer func() { g.replacing = g.replacing[:base] }()
 	for _, ix := range sources {
+		if position.lacks(ix, effect.Replace) {
+			continue
+		}
 		for _, a := range position.abilitiesOf(ix, effect.Replace) {
 			if a.On.Has(h.kind) && g.replaceWith(position, position.frameOf(ix, a), h, moving) {
 				return true

@@ -56,20 +56,37 @@ func (g *Game) redeal(r redeal) {
 	var cardMemory [64]cardIx
 	var defMemory [64]defIx
 	for p := A; p <= B; p++ {
-		cards, defs := cardMemory[:0], defMemory[:0]
-		for _, ix := range g.side(p) {
-			if c := &g.cards[ix]; !c.known.include(r.viewer) {
-				cards, defs = append(cards, ix), append(defs, c.printed)
-			}
-		}
+		cards, defs := g.hiddenFrom(r.viewer, p, cardMemory[:], defMemory[:])
 		g.dealHiddenAgain(&g.lastDeals[r.viewer&1][p], cards, defs)
-		for i, ix := range cards {
-			g.become(ix, defs[i])
-		}
+		g.becomeAll(cards, defs)
 	}
 	g.touchConditions()
 	if len(g.applied) > 0 || g.watch.elsewhere[effect.Continuous] != 0 {
 		g.redo |= redoEffects
+	}
+}
+
+// hiddenFrom lists the cards on a player's side that a viewer does not know, and what they are, in the
+// given memory if that is enough.
+func (g *Game) hiddenFrom(viewer, p Player, cards []cardIx, defs []defIx) ([]cardIx, []defIx) {
+	side, all, needed, n := g.side(p), g.cards, knowersFor(viewer), 0
+	if len(side) > len(cards) {
+		cards, defs = make([]cardIx, len(side)), make([]defIx, len(side))
+	}
+	defs = defs[:len(cards)]
+	for _, ix := range side {
+		c := &all[ix]
+		cards[n], defs[n] = ix, c.printed
+		n += int(truth(c.known&needed != needed))
+	}
+	return cards[:n], defs[:n]
+}
+
+func (g *Game) becomeAll(cards []cardIx, printed []defIx) {
+	all, defs := g.cards, g.defs
+	for i, d := range printed[:len(cards)] {
+		c := &all[cards[i]]
+		c.printed, c.face, c.token = d, d, defs[d].Token
 	}
 }
 
