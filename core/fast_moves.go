@@ -50,10 +50,14 @@ func (g *Game) listOrdinaryPlays(p Player, now effect.Window) {
 		if o.needs&missing == 0 {
 			summon, set = g.checkSpecialPlays(ix, set, now)
 		}
-		moves[n].write(Summon, Ref{p, Hand, uint16(i)})
-		n += int(summon)
-		moves[n].write(Set, Ref{p, Hand, uint16(i)})
-		n += int(set)
+		if maySummon|summon != 0 {
+			moves[n].write(Summon, Ref{p, Hand, uint16(i)})
+			n += int(summon)
+		}
+		if maySet|set != 0 {
+			moves[n].write(Set, Ref{p, Hand, uint16(i)})
+			n += int(set)
+		}
 	}
 	g.moves = moves[:n]
 }
