@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -80,8 +81,8 @@ no file changes.`,
 					return usageError{err}
 				}
 			}
-			if app.packDir() == "" && !job.dryRun {
-				return errors.New("there is no pack here to import into: start one with `jutsu init DIR` and go into it, or give --pack DIR; a zip must be unpacked first")
+			if app.importFolder() == "" && !job.dryRun {
+				return errors.New("there is no pack here to import into: import in an empty folder to start an expansion, copy the shipped pack with `jutsu init DIR`, or give --pack DIR; a zip must be unpacked first")
 			}
 			app.mentionOverrides()
 			if watch {
@@ -98,6 +99,22 @@ no file changes.`,
 	return cmd
 }
 
+// importFolder is where an import writes: the pack's top layer, or the current folder if that holds
+// nothing but sheets, which starts an expansion there. It is "" if there is no such place.
+func (a *app) importFolder() string {
+	if len(a.packStack()) > 0 {
+		return a.packDir()
+	}
+	entries, err := os.ReadDir(".")
+	isOther := func(e fs.DirEntry) bool {
+		return !strings.HasPrefix(e.Name(), ".") && !slices.Contains([]string{".xlsx", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(e.Name())))
+	}
+	if err != nil || slices.ContainsFunc(entries, isOther) {
+		return ""
+	}
+	return "."
+}
+
 func (a *app) importSheet(ctx context.Context, job importJob) error {
 	file, err := sheetfile.Read(job.path, job.worksheet)
 	if err != nil {
@@ -107,9 +124,9 @@ func (a *app) importSheet(ctx context.Context, job importJob) error {
 	if err != nil {
 		return err
 	}
-	opts := sheet.Options{Set: job.set}
-	if a.packDir() != "" {
-		opts.Folder = os.DirFS(a.packDir())
+	opts, folder := sheet.Options{Set: job.set}, a.importFolder()
+	if folder != "" {
+		opts.Folder = os.DirFS(folder)
 	}
 	plan, err := sheet.Import(pack, file.Sheet, opts)
 	if err != nil {
@@ -118,7 +135,7 @@ func (a *app) importSheet(ctx context.Context, job importJob) error {
 	}
 	verb := "would write"
 	if !job.dryRun {
-		if err := sheetfile.Apply(ctx, a.packDir(), plan.Files); err != nil {
+		if err := sheetfile.Apply(ctx, folder, plan.Files); err != nil {
 			return err
 		}
 		verb = "wrote"
@@ -131,7 +148,7 @@ func (a *app) importSheet(ctx context.Context, job importJob) error {
 		fmt.Fprintln(a.stdout, changelist.List{}.Line(d))
 	}
 	for _, path := range slices.Sorted(maps.Keys(plan.Files)) {
-		fmt.Fprintln(a.stdout, verb, terminal.Printable(filepath.Join(a.packDir(), path)))
+		fmt.Fprintln(a.stdout, verb, terminal.Printable(filepath.Join(folder, path)))
 	}
 	if len(plan.Files) == 0 {
 		fmt.Fprintln(a.stdout, "No changes: the cards agree with the sheet.")
