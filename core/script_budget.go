@@ -20,10 +20,11 @@ const (
 
 // A loop that asks a question each round would take minutes to spend the budget, so these stop it sooner.
 const (
-	maxEffectQuestions = 250 // that one effect asks
-	maxLoopQuestions   = 100 // that triggers of loopGeneration or later ask during one move
-	loopGeneration     = 3
-	maxTriggerChains   = 200 // in a row, while the players only pass
+	maxEffectQuestions  = 250 // that one effect asks
+	maxLoopQuestions    = 100 // that triggers of loopGeneration or later ask during one move
+	loopGeneration      = 3
+	triggersPerQuestion = 4
+	maxTriggerChains    = 200 // in a row, while the players only pass
 )
 
 // charge takes the kernel's own work from the budget.
@@ -70,6 +71,14 @@ func (g *Game) countQuestion(f *frame) {
 	if g.loop.questions > maxLoopQuestions {
 		g.raiseLoop(f)
 	}
+}
+
+// countOrder counts a long order as several questions, since a loop may add to it each round.
+func (g *Game) countOrder(f *frame, triggers int) {
+	if g.loop.generation >= loopGeneration {
+		g.loop.questions += min(triggers/triggersPerQuestion, maxLoopQuestions/10)
+	}
+	g.countQuestion(f)
 }
 
 func (g *Game) countTriggerChain(f *frame) {

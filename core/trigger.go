@@ -173,7 +173,7 @@ func (g *Game) orderTriggers(rank int, wanted func(*Game, *link) bool) {
 	}
 	first := g.frameOfLink(&links[0])
 	g.charge(first, questionSteps+len(links)*len(links))
-	g.countQuestion(first)
+	g.countOrder(first, len(links))
 	for i, pick := range g.askOptions(nil, links[0].controller, TriggerQuestion, "Order your triggers, first to last", options, len(options)) {
 		links[pick].ordered = true
 		g.waiting[places[i]] = links[pick]

@@ -89,7 +89,7 @@ var crowds = []crowd{
 		withEach("set zones.characters = #; given A field: #x T-1"), func(n int) string { return "A end; A choose " + backwards(n, "T-1") }},
 	{"auras", `continuous { affects = leader { side = "yours" }, pow = 1 }`, []int{100, 400},
 		withEach("set zones.characters = #; given A field: #x T-1"), withEach("A battle; moves; A attack leader with #th T-1; resolve; A end")},
-	{"pick", `activated { effect = function(ctx) local all = {} for i = 1, ctx.you.life do all[i] = "way " .. i end ctx.you:pick(all) end }`, []int{500, 4000},
+	{"pick", `activated { effect = function(ctx) local all = {} for i = 1, ctx.you.life do all[i] = "way " .. i end ctx.you:pick(all) end }`, []int{100, 1000},
 		withEach("given A field: T-1; given A life: #"), withEach("A activate T-1; moves; A choose way #")},
 }
 

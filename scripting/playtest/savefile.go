@@ -10,6 +10,7 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/scripting/internal/gamefile"
+	"github.com/jutsu/jutsu/scripting/internal/statement"
 )
 
 // FileInfo is what [Inspect] tells of a file.
@@ -94,6 +95,9 @@ func (s *Session) mayReplace(file string, data []byte, overAnyGame bool) error {
 }
 
 func (s *Session) autosave() {
+	if s.saving.version == s.version-1 && statement.Picking(s.game) {
+		s.saving.version++ // a pick changes no file until its answer is whole
+	}
 	if s.cfg.Save != "" && s.saving.version != s.version && !s.onlyOpened() {
 		_ = s.saveOwn() // the log and the status have it
 	}

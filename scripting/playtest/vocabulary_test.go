@@ -1,6 +1,7 @@
 package playtest_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/jutsu/jutsu/core"
@@ -63,4 +64,20 @@ func TestAHiddenTriggerLooksTheSameWhereverItsCardIs(t *testing.T) {
 	if logs[0] != logs[1] {
 		t.Errorf("A can tell the two apart:\n%s\n%s", logs[0], logs[1])
 	}
+}
+
+func TestASaveKeepsTheOrderOfCardsThatStartInAZone(t *testing.T) {
+	d := newDesk(t)
+	d.write("rules/scrolls.lua", `zone { name = "scrolls", starts_with = card { color = "red" } }`)
+	d.open("set deck.size = 6; set deck.match_leader_color = false; deck A: N-001, N-004, N-002, N-004, 3x N-010, 3x N-013; deck B: N-012, 3x N-010, 3x N-013")
+	d.judge("B keep")
+	var order []string
+	d.Read(core.Judge, func(v core.View) {
+		zones := v.Rulebook().Zones()
+		for _, c := range v.Cards(core.A, zones[len(zones)-1].Zone) {
+			order = append(order, c.Printed.ID)
+		}
+	})
+	d.wants(strings.Join(order, ", "), "N-004, N-002, N-004")
+	d.replays()
 }

@@ -37,13 +37,14 @@ func menu(v core.View) []choice {
 	several := q.Max-len(q.Picked) > 1
 	alike := func(a, b core.Ref) bool { return a == b || !several && v.Alike(a, b) }
 	var choices []choice
+	spell := notation.Speller(v)
 	for _, m := range v.Moves() {
 		if slices.ContainsFunc(choices, func(c choice) bool {
 			return c.move.Kind == m.Kind && c.move.Option == m.Option && alike(c.move.Card, m.Card) && alike(c.move.Target, m.Target)
 		}) {
 			continue
 		}
-		_, words, _ := strings.Cut(notation.Spell(v, m), " ")
+		_, words, _ := strings.Cut(spell(m), " ")
 		choices = append(choices, choice{m, words, label(v, q, m, words)})
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return cmp.Compare(a.move.Kind, b.move.Kind) })
