@@ -38,6 +38,7 @@ const (
 )
 
 func (b *greedy) Choose(view core.View, moves []core.Move) core.Move {
+	b.looping = b.looping || len(moves) >= loopingLine && ordering(view)
 	if b.looping && answers(moves[0]) {
 		return moves[0]
 	}
