@@ -26,9 +26,28 @@ func (g *Game) mayControl(p Player, r ref) bool {
 }
 
 // settleControl moves every card in play to its rightful controller, all at once, so that two players
-// with full fields can trade back. One that finds no room goes to the trash.
+// with full fields can trade back. One that finds no room goes to the trash. That can be replaced once,
+// since a card that is spared still has nowhere to stand.
 func (g *Game) settleControl() {
-	g.redo &^= redoControl
+	for final := false; ; final = true {
+		g.redo &^= redoControl
+		arriving, stranded := g.planControl()
+		if len(stranded) == 0 {
+			for _, r := range arriving {
+				g.changeSides(r)
+			}
+			return
+		}
+		base := len(g.departures)
+		for _, r := range stranded {
+			g.departures = append(g.departures, departure{card: r, to: Trash, final: final})
+		}
+		g.departUnheeded(base)
+	}
+}
+
+// planControl lists the cards that are on the wrong side: those that find room on the other, and the rest.
+func (g *Game) planControl() (arriving, stranded []ref) {
 	var moving []ref
 	for _, p := range g.inTurnOrder() {
 		for _, ix := range g.inPlay(p) {
@@ -37,23 +56,14 @@ func (g *Game) settleControl() {
 			}
 		}
 	}
-	base := len(g.departures)
-	var arriving []ref
 	for _, r := range moving {
 		if g.roomAfter(r, moving, arriving) > 0 {
 			arriving = append(arriving, r)
 		} else {
-			g.departures = append(g.departures, departure{card: r, to: Trash})
+			stranded = append(stranded, r)
 		}
 	}
-	if len(g.departures) > base {
-		g.departUnheeded(base)
-	}
-	for _, r := range arriving {
-		if g.live(r) {
-			g.changeSides(r)
-		}
-	}
+	return arriving, stranded
 }
 
 // dropControlWithoutRoom ends the control that was to begin with this turn, if it finds no room.

@@ -14,6 +14,7 @@ type departure struct {
 	to    Zone
 	place effect.Place
 	ko    bool
+	final bool // nothing can replace it
 
 	// Only a summon has these.
 	controller      Player
@@ -80,7 +81,7 @@ func (g *Game) arrange(arrived []ref, z Zone, place effect.Place) {
 // replaceDepartures takes last the cards whose replacements cover others.
 func (g *Game) replaceDepartures(base int) {
 	offer := func(i int) {
-		if d := g.departures[i]; d.cause != effect.ByCost && g.departureReplaced(&d) {
+		if d := g.departures[i]; d.cause != effect.ByCost && !d.final && g.departureReplaced(&d) {
 			g.departures[i].card = ref{}
 		}
 	}
