@@ -141,3 +141,18 @@ func TestTheCardSchemaHasTheLoadersKeys(t *testing.T) {
 		t.Errorf("-loader +schema:\n%s\n%v", diff, err)
 	}
 }
+
+func TestTheStubsHaveAPacksOwnWords(t *testing.T) {
+	pack, err := scripting.Load(cards.FS, overlay(map[string]string{
+		"rules/own.lua": `event { name = "blocked" } phase { name = "dawn", after = "draw" } step { name = "block", after = "declare" }
+			field { name = "host" }`,
+	}))
+	must(t, err)
+	stubs, err := fs.ReadFile(pack.EditorFiles(), ".jutsu/api.lua")
+	must(t, err)
+	for _, want := range []string{`---| "blocked"`, `---| "dawn"`, `---| "block"`, `---| "your_dawn"`, "---@field host integer"} {
+		if !strings.Contains(string(stubs), want) {
+			t.Errorf("the stubs lack %s", want)
+		}
+	}
+}

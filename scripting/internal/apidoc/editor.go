@@ -85,11 +85,12 @@ type word struct{ name, doc string }
 type declarations struct {
 	keywords, timings, zones, types, fields []word
 	ownZones                                []word
+	more                                    map[string][]word   // what rule scripts add to a list of fixed words, by its name
 	printed                                 map[string][]string // the fields that each card type needs
 }
 
 func (p Pack) declared() declarations {
-	d := declarations{printed: map[string][]string{}}
+	d := declarations{printed: map[string][]string{}, more: map[string][]word{}}
 	for _, book := range slices.Concat([]*effect.Book{effect.NewBook(effect.Settings{})}, p.Books) {
 		for _, k := range book.Keywords {
 			if k.Number == effect.NoNumber {
@@ -98,6 +99,7 @@ func (p Pack) declared() declarations {
 				add(&d.keywords, k.Name+" 1", strings.ReplaceAll(k.Text, "{n}", "1"))
 			}
 		}
+		d.addTurn(book)
 		for _, t := range book.Timings {
 			add(&d.timings, t.Name, t.Text)
 		}
@@ -123,6 +125,22 @@ func (p Pack) declared() declarations {
 		}
 	}
 	return d
+}
+
+// addTurn takes a Book's events, phases, steps and timing windows.
+func (d declarations) addTurn(book *effect.Book) {
+	for _, name := range book.Events {
+		d.more["EventName"] = append(d.more["EventName"], word{name: name})
+	}
+	for _, name := range book.Windows {
+		d.more["Window"] = append(d.more["Window"], word{name: name})
+	}
+	for _, phase := range book.Phases[effect.BuiltinPhases:] {
+		d.more["Phase"] = append(d.more["Phase"], word{name: phase.Name})
+	}
+	for _, step := range book.Steps[effect.BuiltinSteps:] {
+		d.more["Step"] = append(d.more["Step"], word{name: step.Name})
+	}
 }
 
 var fieldDocs = [effect.BuiltinFields]string{

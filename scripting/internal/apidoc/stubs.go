@@ -109,7 +109,13 @@ func (s *luaCATS) opened(open api.Opening, fixed []string) (words []word) {
 	return slices.DeleteFunc(words, func(w word) bool { return slices.Contains(fixed, w.name) })
 }
 
+// declares reports whether the pack has a field or a zone of this name, where one can stand.
+func (s *luaCATS) declares(open api.Opening, name string) bool {
+	return slices.ContainsFunc(s.opened(open, nil), func(w word) bool { return w.name == name })
+}
+
 func (s *luaCATS) object(o api.Object) {
+	o.Members = slices.DeleteFunc(slices.Clone(o.Members), func(m api.Member) bool { return m.Yields && s.declares(o.Open, m.Name) })
 	typ := api.Cards
 	if o.Name == api.Cards || o.Name == api.Counters {
 		typ = "integer"
@@ -140,6 +146,7 @@ func (s *luaCATS) object(o api.Object) {
 }
 
 func (s *luaCATS) table(t api.Table) {
+	t.Keys = slices.DeleteFunc(slices.Clone(t.Keys), func(k api.Key) bool { return k.Yields && s.declares(t.Open, k.Name) })
 	s.class(t.Name, t.Doc)
 	for _, k := range t.Keys {
 		if !k.Required {
@@ -168,6 +175,9 @@ func (s *luaCATS) enum(e api.Enum) {
 	words := map[string][]word{"KeywordName": s.keywords, "TimingName": s.timings, "Zone": s.zones, "CardType": s.types}[e.Name]
 	for _, name := range e.Words {
 		add(&words, name, "")
+	}
+	for _, w := range s.more[e.Name] {
+		add(&words, w.name, w.doc)
 	}
 	fmt.Fprintf(s, "\n---%s\n---@alias %s\n", e.Doc, e.Name)
 	for _, w := range words {
