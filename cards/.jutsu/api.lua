@@ -278,6 +278,8 @@ function Context:random(from, n) end
 ---@field deck Cards
 ---Their cards out of the game.
 ---@field excluded Cards
+---Their cards in the zone `ex_deck`.
+---@field ex_deck Cards
 ---Their cards in the zone `scroll`.
 ---@field scroll Cards
 local Player = {}
@@ -1398,6 +1400,7 @@ function Attack:redirect(card) end
 ---| "deck"
 ---| "excluded"
 ---| "under"
+---| "ex_deck"
 ---| "scroll"
 
 ---The card types.

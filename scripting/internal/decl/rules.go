@@ -186,7 +186,7 @@ func (b *rulebook) claim(at At, noun, name string, reserved []string, count, mos
 	case slices.Contains(reserved, name):
 		b.fault(at.key("name"), "give it another name", "%q already has a meaning, so it cannot name %s", name, article(noun))
 	case count >= most:
-		b.fault(at, "remove one that is not used", "there can be at most %d of these, the built-in ones included", most)
+		b.faultOfKind(diag.NoRoom, name, at, "remove one that is not used", "there can be at most %d of these, the built-in ones included", most)
 	default:
 		b.declared[key] = at.Pos
 		return true

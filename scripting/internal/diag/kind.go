@@ -8,5 +8,6 @@ const (
 	MissingKey   = "missing_key"   // the key that a card lacks
 	UnknownName  = "unknown_name"  // the word, key or member that nothing declares
 	NameTaken    = "name_taken"    // the file that declared the name first
+	NoRoom       = "no_room"       // the name that is one too many
 	InAssignment = "in_assignment" // the whole KEY=VALUE at fault
 )

@@ -62,9 +62,18 @@ func checkOptionalScripts(packs []*Pack) diag.List {
 		if with.HasErrors() && len(chosen.rules.scripts) > 0 {
 			with = chosen.tryScripts([]*packfile.File{f})
 		}
-		found = append(found, slices.DeleteFunc(with, clashesWithAnotherFile)...)
+		if !crowdsOut(f, with) {
+			found = append(found, slices.DeleteFunc(with, clashesWithAnotherFile)...)
+		}
 	}
 	return found
+}
+
+// crowdsOut reports whether a script that no profile loads declares a few names that the pack has no room
+// left for. A pack may use up a limit whatever optional scripts lie under it.
+func crowdsOut(f *packfile.File, found diag.List) bool {
+	const few = 10 // below every limit, so the script would load on its own
+	return len(declaredIn(f)) <= few && slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Kind == diag.NoRoom })
 }
 
 func clashesWithAnotherFile(d diag.Diagnostic) bool {
