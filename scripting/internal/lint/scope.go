@@ -118,7 +118,7 @@ var builtins = sandbox.Builtins()
 
 // builtin finds a global of the vocabulary, unless the file has made that name its own.
 func (w *walker) builtin(name string) *api.Global {
-	if g := api.GlobalNamed(name); g != nil && !(g.Yields && w.defined[name]) {
+	if g := api.GlobalNamed(name); g != nil && (!g.Yields || !w.defined[name]) {
 		return g
 	}
 	return nil
