@@ -183,6 +183,9 @@ func (g *Game) dealBattleDamage() {
 func (g *Game) fireBattleEnd() {
 	g.fire(&happening{kind: effect.BattleEnd, reason: reason{by: g.attack.attacker}, player: g.turnPlayer})
 	g.settle()
+	if g.over() {
+		g.endAttack() // the battle has ended, so the final position shows none
+	}
 }
 
 func (g *Game) endAttack() {

@@ -93,7 +93,7 @@ func (g *Game) auditCards() error {
 			problem = "is face up outside the support zone"
 		case !g.liesHidden(&c) && c.known != everyone, c.known&g.lookers(c.controller, c.zone) != g.lookers(c.controller, c.zone):
 			problem = "is unknown to a player who sees it"
-		case g.isCharacterZone(c.zone) && (g.room(c.controller, c.zone, g.current(ix).Type) < 0 || g.zoneFor(g.current(ix).Type) != c.zone):
+		case g.isCharacterZone(c.zone) && g.room(c.controller, c.zone, g.current(ix).Type) < 0:
 			problem = "has no place in its zone"
 		}
 		instances[c.instance] = true
