@@ -145,6 +145,9 @@ func (g *Game) send(d *departure) ref {
 	if d.ko {
 		e.kind = KOd
 	}
+	if c.zone == Under {
+		e.card.side, e.player = c.owner, c.owner
+	}
 	switch {
 	case c.token:
 		g.moveCard(ix, c.owner, gone, d.reason)

@@ -220,7 +220,7 @@ func (e Event) movedWords() string {
 		return e.Card.owned() + " leaves the field and is gone"
 	case e.To == "excluded":
 		return fmt.Sprintf("%s is excluded from the %s", e.Card.owned(), e.From)
-	case e.Text == intoPile:
+	case e.Text == underHost:
 		return fmt.Sprintf("%s is put under %s", e.Card.owned(), e.Other.owned())
 	case e.Text != "" && e.Text != effect.PlaceNames[effect.Shuffled-1]:
 		to = "the " + e.Text + " of " + to

@@ -36,7 +36,7 @@ const (
 	Damaged                            // Card, by Other; Amount, Total, Cause
 	Healed                             // Card, Amount, Total
 	KOd                                // Card, by Other; Cause
-	Moved                              // Card, From, To, Cause; a place in that zone as Text; under a card, Text is "pile" and Other the host
+	Moved                              // Card, From, To, Cause; a place in that zone as Text; into a pile, Text is "under" and Other the host
 	Rested                             // Card, Cause
 	Stood                              // Card
 	LifeGained                         // Amount, Total
@@ -164,8 +164,16 @@ func (v View) mention(s sighting) Mention {
 	return Mention{Owner: s.side, Printed: v.g.defs[s.face].info, Instance: int(s.instance)}
 }
 
-// intoPile tells the built-in zone "under" from a pack's own of that name.
-const intoPile = "pile"
+// underHost is the place of a card that goes into a pile, which tells that from a pack's own zone "pile".
+const underHost = "under"
+
+// zoneName is what an event calls a zone. Its words say "from the pile".
+func (g *Game) zoneName(z Zone) string {
+	if z == Under {
+		return "pile"
+	}
+	return g.zoneDef(z).Name
+}
 
 // describe fills in a zero Event.
 func (v View) describe(e *Event, r *logEntry) {
@@ -173,10 +181,10 @@ func (v View) describe(e *Event, r *logEntry) {
 	e.Kind, e.Player, e.Amount, e.Total = r.kind, r.player, int(r.amount), int(r.total)
 	e.Card, e.Other = v.mention(r.card), v.mention(r.other)
 	if r.from != Rules && r.from != gone {
-		e.From = g.zoneDef(r.from).Name
+		e.From = g.zoneName(r.from)
 	}
 	if r.to != Rules {
-		e.To = g.zoneDef(r.to).Name
+		e.To = g.zoneName(r.to)
 	}
 	if r.cause != effect.ByRule {
 		e.Cause = effect.CauseNames[r.cause]
@@ -193,7 +201,7 @@ func (v View) describe(e *Event, r *logEntry) {
 	case r.kind == Moved && r.total > 0:
 		e.Text, e.Total = effect.PlaceNames[r.total-1], 0
 	case r.kind == Moved && r.to == Under:
-		e.Text = intoPile
+		e.Text = underHost
 	case r.kind == Modified:
 		parts, first := g.log.parts[r.total:][:r.amount], &g.log.parts[r.total]
 		e.Text, e.Change, e.Amount, e.Total = g.changeWords(parts, first), g.changeOf(parts...), 0, 0
