@@ -11,8 +11,8 @@ import (
 // ErrUnknown is the error of a name that no bot has.
 var ErrUnknown = errors.New("no such bot")
 
-// Names lists the bots, weakest first.
-func Names() []string { return []string{"random", "greedy", "expert", "search"} }
+// Names lists the bots. A new one comes last.
+func Names() []string { return []string{"random", "greedy", "search", "expert"} }
 
 // New makes the bot with this name. The seed fixes all that it does by chance. It never waits to learn:
 // "expert" and "search" play by what holds in most packs, and [Lesson.New] makes those that know yours.

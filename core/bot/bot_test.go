@@ -61,7 +61,7 @@ func playTurn(name string, game *core.Game) error {
 
 func TestUnknownName(t *testing.T) {
 	_, err := bot.New("clever", 1)
-	if !errors.Is(err, bot.ErrUnknown) || !strings.Contains(err.Error(), "random, greedy, expert, search") {
+	if !errors.Is(err, bot.ErrUnknown) || !strings.Contains(err.Error(), "random, greedy, search, expert") {
 		t.Errorf("got %v", err)
 	}
 }

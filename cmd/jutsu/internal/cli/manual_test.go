@@ -62,7 +62,9 @@ func (r reader) moveIn() {
 	r.Chdir(r.TempDir())
 	r.must(os.CopyFS("cards", cards.FS))
 	r.must(os.CopyFS("scenarios/cards", os.DirFS("cards/scenarios/cards")))
-	r.must(os.CopyFS("examples/expansion", os.DirFS(filepath.Join(r.checkout, "examples", "expansion"))))
+	for _, example := range []string{"examples/expansion", "examples/booster", "examples/lifecards"} {
+		r.must(os.CopyFS(example, os.DirFS(filepath.Join(r.checkout, example))))
+	}
 	r.run("printf 'A end' | jutsu play --save evening.scenario", "")
 }
 

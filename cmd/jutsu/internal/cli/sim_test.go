@@ -113,7 +113,7 @@ func TestSimRefusesBadInput(t *testing.T) {
 	}{
 		"sim --games 0":                 {2, "--games must be 1 or more"},
 		"sim --workers -1":              {2, "--workers must"},
-		"sim --a human":                 {2, "random, greedy, expert, search"},
+		"sim --a human":                 {2, "random, greedy, search, expert"},
 		"sim --html=":                   {2, "--html needs"},
 		"sim --html no/such/page.html":  {1, "cannot write no/such/page.html"},
 		"sim --html .":                  {1, "cannot write ."},

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,8 +50,9 @@ the pack's scenarios folder.`,
 			case len(paths) > 0:
 			case len(stack) > 0:
 				paths, opts.FS = stack.Scenarios()
-				if !stack.Has("scenarios") {
-					return errors.New("this pack has no scenarios/ yet: write scenarios/NAME.scenario, or type `capture NAME` in `jutsu play`")
+				if !stack.Has("scenarios") && !watch {
+					_, err := app.loadPack()
+					return cmp.Or(err, errors.New("this pack has no scenarios/ yet: write scenarios/NAME.scenario, or type `capture NAME` in `jutsu play`"))
 				}
 				if opts.FS != nil && (opts.Update || watch) {
 					return usagef("the scenarios in a zip cannot change; name a PATH, or unpack it")
