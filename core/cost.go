@@ -227,7 +227,8 @@ func (g *Game) affordable() check.Code {
 		return check.CannotPay
 	}
 	for way := effect.Way(0); b.self>>way != 0; way++ {
-		if b.takesSelf(way) && !(g.live(b.card) && g.cards[b.card.ix].controller == b.payer && g.canPayWith(b.card.ix, way)) {
+		theirs := g.live(b.card) && g.cards[b.card.ix].controller == b.payer
+		if b.takesSelf(way) && (!theirs || !g.canPayWith(b.card.ix, way)) {
 			return check.CannotPay
 		}
 	}

@@ -145,7 +145,7 @@ func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
 	}
 	c.touchEffects()
 	if c.asking {
-		c.guard((*Game).fresh)
+		_ = c.guard((*Game).fresh)
 	} else {
 		c.attempt.skips = g.attempt.skips
 		c.surveyLeniently()

@@ -102,11 +102,12 @@ func (g *Game) putOn(r, base ref, why reason) ref {
 // mayCover reports whether an effect can put a card on a Character, and says why not.
 func (g *Game) mayCover(r, base ref) bool {
 	t := g.current(r.ix).Type
+	leavesItsPlace := g.cards[r.ix].controller == g.cards[base.ix].controller && g.takesPlace(r.ix, g.zoneFor(t), t)
 	switch {
 	case !g.live(base) || !g.isCharacterZone(g.cards[base.ix].zone) || g.cards[r.ix].zone < Field:
 	case g.book.Types[t].Cannot&effect.BeSummoned != 0:
 		g.prevented(r, &cannotBeInPlay)
-	case !g.mayCarryOn(base.ix, t) && !(g.cards[r.ix].controller == g.cards[base.ix].controller && g.takesPlace(r.ix, g.zoneFor(t), t)):
+	case !g.mayCarryOn(base.ix, t) && !leavesItsPlace:
 		g.prevented(r, &findsNoRoom)
 	default:
 		return true

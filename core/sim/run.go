@@ -33,7 +33,7 @@ type arm struct {
 type outcome struct {
 	deal
 	game      *core.Game
-	uses []inside.Use // from the deal on, which the game forgets when play starts
+	uses      []inside.Use // from the deal on, which the game forgets when play starts
 	decisions int
 	fault     *core.Fault
 	watch     *stopwatch // nil unless its scripts were timed

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
-"github.com/jutsu/jutsu/core/internal/inside"
+	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // tally is the running totals of some games. Adding a game that ends allocates nothing.
@@ -103,7 +103,6 @@ func everyCard(view core.View) []core.Card {
 	}
 	return cards
 }
-
 
 func (t *tally) count(u *inside.Use) {
 	kind := core.EventKind(u.Kind)

@@ -16,7 +16,7 @@ func TestPlayRemembersForEveryScriptThatAsks(t *testing.T) {
 	for _, question := range []string{
 		`ctx:happened { on = "turn_start" }`,
 		`ctx:tally { on = "turn_start" } > 0`,
-		`ctx["happ" .. "ened"](ctx, { on = "turn_start" })`,
+		`ctx["hap" .. "pened"](ctx, { on = "turn_start" })`,
 	} {
 		pack := mustLoad(t, `trigger { on = "turn_end", effect = function(ctx)
   if ctx.turn == 6 and `+question+` then ctx.opponent:lose_life(99) end
