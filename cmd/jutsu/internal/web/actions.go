@@ -46,7 +46,7 @@ func listActions(v core.View) []action {
 		a := action{Move: m, Label: label(q, m), General: m.Card.Zone == core.Rules}
 		if !legal[m] {
 			refusal, refused := errors.AsType[*core.Refusal](v.Why(m))
-			if refused && isNeverPossible(m, refusal) {
+			if refused && isNeverPossible(v, m, refusal) {
 				continue
 			} else if refused {
 				a.Why = refusal.Reason
@@ -63,8 +63,12 @@ func listActions(v core.View) []action {
 	return actions
 }
 
-// isNeverPossible reports whether a move is refused for where its card lies, so that nobody looks for it there.
-func isNeverPossible(m core.Move, refusal *core.Refusal) bool {
+// isNeverPossible reports whether a move is one that nobody looks for: it does not work from where its
+// card lies, or it is Recovery under rules that have none.
+func isNeverPossible(v core.View, m core.Move, refusal *core.Refusal) bool {
+	if m.Kind == core.Recover {
+		return refusal.Code == "wrong_timing" && v.Phase() == core.MainPhase && !v.InWindow()
+	}
 	return m.Kind != core.Attack && (refusal.Code == "wrong_zone" || refusal.Code == "no_ability")
 }
 

@@ -172,7 +172,7 @@ func (b *board) side(v core.View, p core.Player, effects []core.Effect) side {
 	for _, e := range effects {
 		if onPlayer(e) && e.Source != nil {
 			s.Notes = append(s.Notes, e.Source.Name+": "+e.Text+", "+e.Lasts)
-		} else if onPlayer(e) {
+		} else if onPlayer(e) && !bindsBoth(e, effects) {
 			s.Notes = append(s.Notes, e.String())
 		}
 	}
@@ -184,6 +184,13 @@ func (b *board) side(v core.View, p core.Player, effects []core.Effect) side {
 		s.Zones = append(s.Zones, z)
 	}
 	return s
+}
+
+// bindsBoth reports whether a rule script does the same to both players, which is a rule of the game and no news.
+func bindsBoth(e core.Effect, effects []core.Effect) bool {
+	return e.Kind == "continuous" && slices.ContainsFunc(effects, func(o core.Effect) bool {
+		return o.Card == nil && o.Player != e.Player && o.Ability == e.Ability && o.Text == e.Text
+	})
 }
 
 // abilityName is what players call an ability. One that its script did not name has its kind for a name.

@@ -73,7 +73,7 @@ func (p tab) playByClicking(tb *table, name string) (made map[string]int) {
 		moves := slices.Clone(v.Moves())
 		random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		m := moves[max(0, slices.IndexFunc(moves, func(m core.Move) bool { return made[kind(m)] == 0 || m.Kind == core.Summon }))]
-		if clicks%30 == 29 && p.has(".strip .primary") && !p.has("#tray .panel") {
+		if clicks%40 == 39 && p.has(".strip .primary") && !p.has("#tray .panel") {
 			p.holds(fmt.Sprint(name, " ", clicks), ".strip .primary")
 		}
 		p.makes(v, m)
@@ -94,6 +94,7 @@ func TestTheExamplesAreClickedThroughInChromium(t *testing.T) {
 		makes   []string
 	}{
 		"lifecards": {"lifecards", [2]string{"reed", "dusk"}, []string{"summon", "attack", "choose_option", "rules/optional/lifecards.lua Counter"}},
+		"booster":   {"standard", [2]string{"sage", "akatsuki"}, []string{"summon", "attack", "choose_card"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			pack := must(scripting.Load(cards.FS, scripting.Overlay(os.DirFS("../../../../examples/"+name)), scripting.Profile(example.profile)))

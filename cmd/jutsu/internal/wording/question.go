@@ -64,6 +64,9 @@ func cause(q core.Question) string {
 	if deed == "" && (q.Kind == core.CostQuestion || q.Kind == core.TargetQuestion || q.Kind == core.ModeQuestion) {
 		deed = "is activated"
 	}
+	if deed == "" && (q.Kind == core.NumberQuestion || q.Kind == core.OptionQuestion) {
+		deed = "asks" // for a cost as well as in an effect
+	}
 	return asker(q.Card.Printed, q.Ability) + " " + cmp.Or(deed, "is resolving") + "."
 }
 

@@ -102,7 +102,7 @@ function buttons(table) {
     .find(Boolean);
   let numbered = 0;
   const others = general
-    .filter((action) => action !== main && !(action.why && table.now.chain))
+    .filter((action) => action !== main && !(action.why && (table.now.chain || table.now.steps?.some((step) => step.current))))
     .map((action) => {
       const key = keys.get(action.move.kind) ?? (table.selected ? undefined : String(++numbered));
       return actionButton(table, action, "button", key);
