@@ -87,6 +87,17 @@ func (im *importer) newColumn(c *column, loosely map[string]int) bool {
 	return true
 }
 
+// elsewhere has the hint for each column that sheets often have, and that is no key or goes by another name.
+var elsewhere = map[string]string{
+	"keyword": inScript, "keywords": inScript, "timing": inScript, "script": inScript,
+	"cost": supportCost, "chakra cost": supportCost, "support cost": supportCost,
+}
+
+const (
+	inScript    = "there it does nothing in a game; the card's script says that"
+	supportCost = `did you mean "support.chakra"?`
+)
+
 // typoHint suggests the key that an unknown column may stand for.
 func (im *importer) typoHint(name string) string {
 	var names []string
@@ -98,10 +109,16 @@ func (im *importer) typoHint(name string) string {
 			names = append(names, k.name)
 		}
 	}
-	meant, ok := loader.KeyMeant(name, names)
-	// "chakra" is more often the support's cost than a value of that name.
-	if i := slices.IndexFunc(im.keys, func(k key) bool { return loose(k.last) == loose(name) }); i >= 0 {
+	if hint := elsewhere[loose(name)]; hint != "" {
+		return hint
+	}
+	// "power" is more often POW, and "chakra" the support's cost, than a value of that name.
+	meant, ok := loader.KeyMeant(name, nil)
+	if i := slices.IndexFunc(im.keys, func(k key) bool { return loose(k.last) == loose(name) }); !ok && i >= 0 {
 		meant, ok = im.keys[i].name, true
+	}
+	if !ok {
+		meant, ok = loader.KeyMeant(name, names)
 	}
 	if !ok {
 		return ""

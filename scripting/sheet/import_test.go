@@ -38,7 +38,7 @@ func TestAnImportChangesOnlyWhatDiffers(t *testing.T) {
 }
 
 func TestANewIDMakesACard(t *testing.T) {
-	got := small.written(t, "hp,pow,dmg,color,type,name,id,support.chakra\n3,2,1,Red,EX,Jūgo,N-019,\n3,2,1,green,character,../a,X/1,2")
+	got := small.written(t, "hp,pow,dmg,color,type,name,id,support.chakra\n3,2,1,Red,EX Character,Jūgo,N-019,\n3,2,1,green,character,../a,X/1,2")
 	if script := got["sets/custom/x-1-a.lua"]; !strings.Contains(script, "support {") {
 		t.Errorf("the new support's script is %q", script)
 	}
@@ -110,6 +110,15 @@ func TestAnUnknownColumnGoesToMeta(t *testing.T) {
 		}
 		if d := plan.Warnings[0]; d.Hint != want || !strings.Contains(d.Message, "goes to [meta]") || plan.Changes[0].Keys[0].Key != "meta."+strings.ToLower(column) {
 			t.Errorf("%s: %v, %+v", column, d, plan.Changes)
+		}
+	}
+	plain := small.with(files{kakashiFile: kakashi + "power = 1\n"})
+	delete(plain, rainFile)
+	delete(plain, "rules/events.toml")
+	delete(plain, "rules/optional/cost.lua")
+	for column, want := range map[string]string{"Power": `"pow"`, "Cost": `"support.chakra"`, "Keywords": "script"} {
+		if plan, err := plain.plan(t, "id,"+column+"\nN-009,5"); err != nil || !strings.Contains(plan.Warnings[0].Hint, want) {
+			t.Errorf("%s: %+v, %v", column, plan, err)
 		}
 	}
 	own := small.with(files{"rules/meta.lua": `field { name = "meta" }`})

@@ -254,6 +254,9 @@ func (k key) spelt(text string, old any) string {
 				return word
 			}
 		}
+		if k.name == "type" && folded == "ex character" { // as a card prints it
+			return "ex"
+		}
 	}
 	return text
 }

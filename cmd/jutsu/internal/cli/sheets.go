@@ -18,6 +18,7 @@ import (
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/scaffold"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/sheetfile"
 	"github.com/jutsu/jutsu/cmd/jutsu/internal/terminal"
+	"github.com/jutsu/jutsu/scripting"
 	"github.com/jutsu/jutsu/scripting/sheet"
 )
 
@@ -69,7 +70,7 @@ a column for any other key, as ` + "`jutsu export set.xlsx`" + ` writes it.
 
 Only the values that differ change, and comments stay. A new id makes a card, an
 empty cell removes its key, and no card is ever deleted. If a cell is bad,
-no file changes.`,
+no file changes. In a folder that holds only sheets, it starts an expansion.`,
 		Example: `  jutsu import set.xlsx --dry-run
   jutsu import set.xlsx
   jutsu import set.xlsx --watch      # beside jutsu play or jutsu serve`,
@@ -121,8 +122,11 @@ func (a *app) importSheet(ctx context.Context, job importJob) error {
 		return err
 	}
 	pack, err := a.loadPack()
-	if err != nil {
+	if errors.Is(err, scripting.ErrBadSetting) {
 		return err
+	} else if err != nil {
+		a.printError(err)
+		return errors.New("nothing was imported: a sheet applies only to a pack that loads, so mend its files first")
 	}
 	opts, folder := sheet.Options{Set: job.set}, a.importFolder()
 	if folder != "" {
@@ -152,6 +156,10 @@ func (a *app) importSheet(ctx context.Context, job importJob) error {
 	}
 	if len(plan.Files) == 0 {
 		fmt.Fprintln(a.stdout, "No changes: the cards agree with the sheet.")
+	}
+	addsCard := func(d scripting.Difference) bool { return d.Change == "added" }
+	if !job.dryRun && slices.ContainsFunc(plan.Changes, addsCard) {
+		fmt.Fprintln(a.stdout, "A new card's text does nothing until you write its script: a .lua file with the name of its .toml file.")
 	}
 	return nil
 }
