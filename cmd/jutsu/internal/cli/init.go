@@ -55,7 +55,8 @@ func oneArgument(what, example string) cobra.PositionalArgs {
 
 func (a *app) initPack(ctx context.Context, dir string) error {
 	if scripting.IsPack(os.DirFS(dir)) {
-		return fmt.Errorf("a pack already exists in %s, and no file is ever overwritten: choose a new folder", dir)
+		return fmt.Errorf("a pack already exists in %s, and no file is ever overwritten: choose a new folder\n"+
+			"  `jutsu init --editor %s` adds only the editor files that it lacks", dir, shellPath(dir))
 	}
 	pack, err := a.loadPackFrom("")
 	if err != nil {

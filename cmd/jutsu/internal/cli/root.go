@@ -2,13 +2,17 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // commands lists the commands.
@@ -99,11 +103,31 @@ Exit codes: 0 fine, 1 a failed test or a fault in the input, 2 wrong usage.`,
 	root.SetOut(app.stdout)
 	root.SetErr(app.stderr)
 	root.SetVersionTemplate("jutsu {{.Version}}\n")
+	root.SetFlagErrorFunc(suggestFlags)
 	root.Flags().Bool("version", false, "print the version")
 	app.addPackFlags(root)
 	root.AddCommand(commands(app)...)
 	checkBuiltinArgs(root)
 	return root
+}
+
+// suggestFlags adds to the error for an unknown flag those that start with it, or that it starts with.
+func suggestFlags(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok || unknown.GetSpecifiedShortnames() != "" {
+		return err
+	}
+	var meant []string
+	typed := unknown.GetSpecifiedName()
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if strings.HasPrefix(f.Name, typed) || len(f.Name) > 1 && strings.HasPrefix(typed, f.Name) {
+			meant = append(meant, "--"+f.Name)
+		}
+	})
+	if len(meant) == 0 {
+		return err
+	}
+	return fmt.Errorf("%w; did you mean %s?", err, strings.Join(meant, " or "))
 }
 
 // checkBuiltinArgs makes an unknown shell or help topic wrong usage. Left alone, cobra prints help and succeeds.
