@@ -21,11 +21,7 @@ func TestConditions(t *testing.T) {
 		"trait:akat": "B-1 B-2", "trait=akat": "", `trait:"Team 7"`: "B-3", "trait:Team 7": "B-3", "trait=team 10": "B-2",
 		"colour!=red": "B-2 B-4", "support.chakra=2": "B-1", "token:true": "B-4", "b-1 b-3 pow>5": "B-1", "style:fire": "B-3",
 	} {
-		var ids []string
-		for _, d := range Find(numbered, query) {
-			ids = append(ids, d.ID)
-		}
-		if got := strings.Join(ids, " "); got != want {
+		if got := find(numbered, query); got != want {
 			t.Errorf("%q finds %q, want %q", query, got, want)
 		}
 	}

@@ -53,12 +53,6 @@ func Search(pack *scripting.Pack, query string) ([]*core.Definition, error) {
 	return newIndex(rules.Cards(), rules.Fields(), withData).search(rules.Cards(), query)
 }
 
-// Find is [Search] among these cards, by what they print. A condition that cannot be read finds none.
-func Find(cards []*core.Definition, query string) []*core.Definition {
-	found, _ := newIndex(cards, nil, factsOf).search(cards, query)
-	return found
-}
-
 func (x index) search(cards []*core.Definition, query string) ([]*core.Definition, error) {
 	conditions, words, err := x.parse(query)
 	found := withWords(cards, words)

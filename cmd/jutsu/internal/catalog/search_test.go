@@ -13,7 +13,17 @@ var cards = []*core.Definition{
 	{ID: "A-20", Name: "ガアラ", Type: "leader", Colors: []string{"red", "blue"}, Keywords: []string{"Rush"}, HasSupport: true, Support: "Invocación", Text: "+1"},
 }
 
-func TestFind(t *testing.T) {
+// find gives the ids of the cards that a query finds.
+func find(cards []*core.Definition, query string) string {
+	found, _ := newIndex(cards, nil, factsOf).search(cards, query)
+	var ids []string
+	for _, d := range found {
+		ids = append(ids, d.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
+func TestWordsAndIDs(t *testing.T) {
 	for query, want := range map[string]string{
 		"": "A-1 A-2 A-20", "a-2": "A-2", "a2": "A-2", "A-20 a-1 A-1": "A-20 A-1", "A-": "A-1 A-2 A-20",
 		"JUGO": "A-1", "ju\u0304go": "A-1", "hátake  kakashi": "A-2", "kaka": "A-2", "invocacion": "A-20",
@@ -21,11 +31,7 @@ func TestFind(t *testing.T) {
 		"ko": "A-2", "opponent's": "A-2", "rush": "A-20", "support": "A-20", "+": "A-20",
 		"ガアラ": "A-20", "カアラ": "", "red taka": "", "hatake-character": "", "???": "",
 	} {
-		var ids []string
-		for _, d := range Find(cards, query) {
-			ids = append(ids, d.ID)
-		}
-		if got := strings.Join(ids, " "); got != want {
+		if got := find(cards, query); got != want {
 			t.Errorf("%q finds %q, want %q", query, got, want)
 		}
 	}
