@@ -2,7 +2,6 @@ package examples_test
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -29,8 +28,8 @@ func TestABinaryRunsOutsideTheCheckout(t *testing.T) {
 // dependencies come from the user's module cache, read as a proxy, and nothing is written there.
 func TestAModuleRequiredThroughAGitURLPlays(t *testing.T) {
 	p := outside(t)
-	if _, err := exec.LookPath("git"); err != nil && os.Getenv("JUTSU_REQUIRE_TOOLS") == "" {
-		t.Skip("git is not installed")
+	if os.Getenv("JUTSU_REQUIRE_TOOLS") == "" {
+		t.Skip("it unpacks and compiles every dependency again, so it needs JUTSU_REQUIRE_TOOLS")
 	}
 	downloads := filepath.Join(p.run("", "go", "env", "GOMODCACHE"), "cache", "download")
 	origin, home := t.TempDir(), p.in(t.TempDir())

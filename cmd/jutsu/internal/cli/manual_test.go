@@ -115,12 +115,14 @@ func (r reader) run(line, shown string) {
 }
 
 func (r reader) runJutsu(args []string, stdin, shown string) {
+	// The figures of sim and compare take thousands of games, so only .ci/run checks them.
+	quick := shown == "" || os.Getenv("JUTSU_REQUIRE_TOOLS") == ""
 	switch {
 	case args[0] == "serve":
 		_, stop := startServe(r.T, append(args[1:], "--addr", "127.0.0.1:0")...)
 		stop()
 		return
-	case args[0] == "rank" || args[0] == "tune", (args[0] == "sim" || args[0] == "compare") && (shown == "" || testing.Short()):
+	case args[0] == "rank" || args[0] == "tune", (args[0] == "sim" || args[0] == "compare") && quick:
 		args, shown = append(args, "--games", "2"), ""
 	}
 	var out strings.Builder
