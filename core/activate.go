@@ -36,7 +36,7 @@ func (g *Game) checkActivate(ix cardIx, a ability, now effect.Window) check.Code
 	if code := g.price(f, move, failed, 0); code != check.Legal {
 		return code
 	}
-	if !g.hasUsableMode(f) {
+	if !g.mayFindTargets(f) {
 		return check.NoTargets
 	}
 	return check.Legal

@@ -65,6 +65,11 @@ func (g *Game) declareAttack(attackerIx, targetIx cardIx) {
 	}
 	g.attack = attack{attacker: attacker, target: target, active: true, step: effect.Declare}
 	g.emitBetween(Attacked, attacker, target)
+	waited := len(g.waiting) + len(g.hiddenChances)
+	g.fire(&happening{kind: effect.StepStart, player: g.turnPlayer})
+	if len(g.waiting)+len(g.hiddenChances) > waited {
+		g.settle()
+	}
 	g.rest(happening{card: attacker, reason: reason{cause: effect.ByAttack}})
 	g.touch()
 	g.rules.attackRows[0].run(g)
@@ -76,7 +81,6 @@ func (g *Game) respondsFirst() bool { return g.rules.attackRows[1].step == effec
 
 func (g *Game) fireAttackTriggers() {
 	a, p, why := &g.attack, g.turnPlayer, reason{g.attack.attacker, effect.ByAttack}
-	g.fire(&happening{kind: effect.StepStart, player: p})
 	g.fire(&happening{kind: effect.Attacks, card: a.attacker, player: p, reason: why})
 	g.fire(&happening{kind: effect.Attacked, card: a.target, player: p ^ 1, reason: why})
 	if g.respondsFirst() {
@@ -123,8 +127,11 @@ func (g *Game) openResponse() {
 		return
 	}
 	g.openWindow(g.firstToRespond(effect.NoParty))
+	if len(g.waiting)+len(g.hiddenChances) > 0 { // the declaration's triggers come before this step's
+		g.chainAttackTriggers(!g.settings.AttackTriggersImmediate)
+		g.settle()
+	}
 	g.enterStep()
-	g.chainAttackTriggers(!g.settings.AttackTriggersImmediate)
 	g.settle()
 }
 

@@ -184,13 +184,15 @@ func withoutNegated(auras []aura, modifiers []modifier, ends []int) (kept []modi
 func (g *Game) applyAura(l layer, s aura) {
 	a := g.book.Abilities[s.ability]
 	f := g.frameOf(s.ix, ability{a, s.via})
-	switch {
+	switch c := a.Change; {
 	case a.Players != 0:
 		for _, p := range [2]Player{f.controller, f.controller ^ 1} {
 			if a.Players.Includes(p == f.controller) {
 				g.applyTo(l, f, ref{}, p)
 			}
 		}
+	case a.Affects == nil && g.cards[s.ix].zone == Rules && len(c.Numbers)+len(c.Gains) == 0 && c.Words == nil:
+		g.applyTo(l, f, ref{}, f.controller) // a player holds it, as they hold a rule script's
 	case a.Affects == nil:
 		g.applyTo(l, f, f.source, Nobody)
 	default:
@@ -214,7 +216,7 @@ func (g *Game) applyTo(l layer, f *frame, card ref, p Player) {
 	}
 	g.charge(f, opSteps)
 	m := modifier{card: card, player: p, ability: f.ability, source: f.source, stamp: f.source.serial, continuous: true, span: span{by: f.controller}}
-	if l != grants {
+	if l != grants || f.ab.Inherited {
 		m.stamp = max(m.stamp, f.via)
 	}
 	switch change := f.ab.Change; l {

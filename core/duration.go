@@ -27,7 +27,7 @@ func (g *Game) spanFrom(f *frame, lasts effect.Duration, needsSource bool) (s sp
 		return s, true
 	}
 	s.while = f.source.serial
-	return s, g.live(f.source) && g.isInPlay(g.cards[f.source.ix].zone)
+	return s, g.live(f.source) && (g.isInPlay(g.cards[f.source.ix].zone) || g.cards[f.source.ix].faceUp)
 }
 
 // schedule gives a span that waits for someone's next turn the number of that turn.

@@ -61,9 +61,9 @@ func (g *Game) testEither(f *frame, filter *effect.Filter, s snapshot, ix cardIx
 }
 
 func (g *Game) testWhere(f *frame, filter *effect.Filter, r ref) bool {
-	inner := *f
+	inner, reads := *f, g.paymentReads
 	inner.subject, inner.inline = r, filter.Inline
-	return g.isMet(&inner, filter.Where)
+	return g.isMet(&inner, filter.Where) || f.unpaid && g.paymentReads != reads
 }
 
 // searches reports whether a filter looks in a player's deck.

@@ -60,6 +60,7 @@ type scratch struct {
 	candidates     request
 	proposed       attack // that is being checked
 	resolvingChain bool
+	paymentReads   int  // how often scripts have read ctx.x or ctx.paid
 	readsPosition  bool // since the latest derive began, a script has read what any move may change
 
 	trial   trial

@@ -96,5 +96,11 @@ func (g *Game) wasOccasion(f *frame, o *effect.Occasion, m *memory) bool {
 	if was.rested = m.rested; m.changes != 0 {
 		was.characteristics = &g.remembered[m.changes-1]
 	}
+	if g.live(m.card) || o.Of.Where == nil && o.Of.Either == nil {
+		return g.test(f, o.Of, was, m.card.ix, false)
+	}
+	// A `where` reads a card that has gone by its last values.
+	g.departed = append(g.departed, lastValues{characteristics: *was.characteristics, card: *was.card, readable: true})
+	defer func() { g.departed = g.departed[:len(g.departed)-1] }()
 	return g.test(f, o.Of, was, m.card.ix, false)
 }

@@ -79,6 +79,11 @@ func (g *Game) payCards(f *frame, why reason) (onto ref) {
 	return onto
 }
 
+// leavesAsCost reports whether a card is on its way to another zone, to pay a cost.
+func (g *Game) leavesAsCost(serial uint32) bool {
+	return slices.ContainsFunc(g.departures, func(d departure) bool { return d.cause == effect.ByCost && d.card.serial == serial })
+}
+
 // askCost asks for the cards that pay in one way, and adds them to the pool.
 func (g *Game) askCost(f *frame, way effect.Way) []ref {
 	b := &g.bill

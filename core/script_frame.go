@@ -17,6 +17,7 @@ type frame struct {
 	inline      bool       // it shares the groups of the function that is running
 	isCopy      bool       // it is a copy of a link, or runs inside one
 	guessing    bool       // its filters pass over `where`
+	unpaid      bool       // its cost is still to be paid
 }
 
 // group is cards that a running function holds: scratch.pool[from:to].

@@ -99,6 +99,9 @@ func (s script) under(op *effect.Op) int32 {
 func (s script) hosts(op *effect.Op) int32 {
 	var hosts []cardIx
 	for _, r := range s.cardsOf(op.Cards) {
+		if !s.live(r) {
+			r, _ = s.follow(r) // it may have left play for a pile
+		}
 		if c := &s.cards[r.ix]; s.live(r) && c.zone == Under && !slices.Contains(hosts, c.host) {
 			hosts = append(hosts, c.host)
 		}

@@ -14,8 +14,8 @@ func contextReaders() map[effect.Code]handler {
 		effect.OpSubject:  func(s script, _ *effect.Op) int32 { return s.groupOf(s.frame.subject) },
 		effect.OpTargets:  func(s script, _ *effect.Op) int32 { return s.heldBy(s.targets, s.frame.id, nil, group{}) },
 		effect.OpTarget:   script.namedTarget,
-		effect.OpPaid:     func(s script, _ *effect.Op) int32 { return s.heldBy(s.paid, s.frame.id, nil, group{follows: true}) },
-		effect.OpX:        func(s script, _ *effect.Op) int32 { return s.frame.x },
+		effect.OpPaid:     script.paidCards,
+		effect.OpX:        script.paidAmount,
 		effect.OpYourTurn: func(s script, _ *effect.Op) int32 { return truth(s.frame.controller == s.turnPlayer) },
 		effect.OpTurn:     func(s script, _ *effect.Op) int32 { return s.turn },
 		effect.OpPhase:    func(s script, _ *effect.Op) int32 { return int32(s.phase) },
@@ -37,6 +37,16 @@ func contextReaders() map[effect.Code]handler {
 		effect.OpAll:      script.all,
 		effect.OpPrint:    doing(script.print),
 	}
+}
+
+func (s script) paidCards(*effect.Op) int32 {
+	s.paymentReads++
+	return s.heldBy(s.paid, s.frame.id, nil, group{follows: true})
+}
+
+func (s script) paidAmount(*effect.Op) int32 {
+	s.paymentReads++
+	return s.frame.x
 }
 
 // heldBy makes a group of the cards that a link holds, or of those that are wanted.

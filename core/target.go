@@ -75,6 +75,15 @@ func (g *Game) modeUsable(f *frame, mode *effect.Mode) bool {
 	return !needed || g.gatherTargets(f, mode).Feasible()
 }
 
+// mayFindTargets is hasUsableMode before the cost is paid. A `where` that reads ctx.x or ctx.paid cannot be
+// judged yet, and passes.
+func (g *Game) mayFindTargets(f *frame) bool {
+	f.unpaid = f.ab.Cost != nil
+	usable := g.hasUsableMode(f)
+	f.unpaid = false
+	return usable
+}
+
 func (g *Game) hasUsableMode(f *frame) bool {
 	for i := range f.ab.Modes {
 		if g.modeUsable(f, &f.ab.Modes[i]) {

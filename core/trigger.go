@@ -191,7 +191,7 @@ func (g *Game) accept(f *frame) bool {
 	if a.Optional && !f.accepted {
 		possible = g.askYesNo(f, f.controller, cmp.Or(a.Prompt, "Use this ability?"), possible)
 	}
-	if !possible || !g.hasUsableMode(f) {
+	if !possible || !g.mayFindTargets(f) {
 		return false
 	}
 	g.markUsed(f)

@@ -117,7 +117,7 @@ func (g *Game) askForHiddenTriggers(p Player, chances []hiddenChance) {
 func (g *Game) hiddenTriggersOf(ix cardIx, chance *hiddenChance) (links []link) {
 	h := &chance.event
 	try := func(f *frame) {
-		if g.answers(f, h) && g.canPay(f, f.controller, f.ab.Cost) && g.hasUsableMode(f) {
+		if g.answers(f, h) && g.canPay(f, f.controller, f.ab.Cost) && g.mayFindTargets(f) {
 			links = append(links, f.link)
 		}
 	}

@@ -234,7 +234,7 @@ func (g *Game) moveCard(ix cardIx, p Player, to Zone, why reason) ref {
 func (g *Game) putCard(ix cardIx, p Player, to Zone) ref {
 	c := &g.cards[ix]
 	old, now := c.serial, ref{serial: g.tick(), ix: ix, face: c.printed}
-	if readable := g.isInPlay(c.zone) || c.zone == Under; readable || c.changes != 0 {
+	if readable := g.isInPlay(c.zone) || c.zone == Under || len(g.paid) > 0 && g.leavesAsCost(old); readable || c.changes != 0 {
 		g.keepLastValues(ix, readable).successor = now
 	}
 	g.beforeMove(ix, to)
