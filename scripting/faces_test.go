@@ -43,7 +43,7 @@ func TestFaultsInFaces(t *testing.T) {
 		front + "[back]\npow = 9":         "t.toml:8: back must be the id of the card's other face",
 		front + `also_named = [3]`:        "t.toml:8: also_named must be text or a list of texts",
 		front + `alias = "Tobi"`:          `t.toml:8…did you mean "also_named"?`,
-		front + `backk = "N-002"`:          `t.toml:8…did you mean "back"?`,
+		front + `backk = "N-002"`:         `t.toml:8…did you mean "back"?`,
 	} {
 		expect(t, small.with(files{otherFile: text + "\n", backFile: plainCard("T-2", "red") + "back = \"N-019\"\n"}).findings(t), want)
 	}

@@ -219,6 +219,8 @@ func (r *Reader) deckRule(c *Call, bodiless bool) effect.DeckRule {
 	case len(r.Faults) > faults || unknown(c.arg(0)):
 	case !counts && (rule.Only == nil || rule.Of != nil):
 		r.fault(at, "add limit = ... or at_least = ...; to admit no other cards, write only = card { ... } alone", "`deck_rule` needs `limit`")
+	case limit != nil && !rule.Each && rule.AtLeast > rule.Limit:
+		r.fault(at.key("at_least"), "lower `at_least`, or raise `limit`", "no deck can hold at least %d of these cards and at most %d", rule.AtLeast, rule.Limit)
 	case counts && rule.Of == nil && bodiless:
 		r.fault(at, "add of = card { id = \"N-004\" }", "a rule script's `deck_rule` needs `of`")
 	}

@@ -105,7 +105,7 @@ func (r *Reader) grants(at At, v Value) (origins []effect.Origin) {
 func (r *Reader) gainedWords(at At, t *Table) *effect.Words {
 	w := &effect.Words{}
 	read := func(key string) (written, folded []string) {
-		for _, item := range r.items(at.key(key), r.anyOf(at.key(key), t.Get(key))) {
+		for _, item := range r.items(at.key(key), r.cardWords(at.key(key), t.Get(key))) {
 			word := r.name(at.key(key), item)
 			written, folded = append(written, word), append(folded, textfile.Fold(word))
 			r.Mentions = append(r.Mentions, Mention{Key: "gains " + strings.TrimSuffix(key, "s"), Word: word, At: at})

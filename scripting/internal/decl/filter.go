@@ -77,6 +77,8 @@ func (r *Reader) filterIn(at At, v Value, anywhere effect.ZoneSet) *effect.Filte
 		name, base := strings.CutPrefix(key, "base_")
 		if field, isField := r.Book.FieldNamed(name); isField {
 			ranges = append(ranges, r.ranges(at.key(key), t.Values[i], field, base))
+		} else if key == "trait" {
+			f.Traits = r.mentions(at.key(key), key, r.cardWords(at.key(key), t.Values[i]))
 		} else {
 			r.condition(at.key(key), f, key, r.anyOf(at.key(key), t.Values[i]))
 		}
@@ -130,8 +132,6 @@ func (r *Reader) condition(at At, f *effect.Filter, key string, v Value) {
 		f.IDs = r.mentions(at, key, v)
 	case "name":
 		f.Names = r.mentions(at, key, v)
-	case "trait":
-		f.Traits = r.mentions(at, key, v)
 	case "color":
 		f.Colors = r.mentions(at, key, v)
 	case "keyword":
@@ -166,7 +166,11 @@ func (r *Reader) side(at At, v Value) effect.Side {
 }
 
 func (r *Reader) mentions(at At, key string, v Value) (folded []string) {
-	for _, item := range r.items(at, v) {
+	items := r.items(at, v)
+	if len(items) == 0 {
+		return []string{""} // no card has any of none
+	}
+	for _, item := range items {
 		if word := r.text(at, item); word != "" || item == "" {
 			folded = append(folded, textfile.Fold(word))
 			r.Mentions = append(r.Mentions, Mention{Key: key, Word: word, At: at})

@@ -62,6 +62,8 @@ func (r *Reader) events(at At, t *Table, a *effect.Ability, bodiless bool) {
 	r.occasion(at, t, &a.Occasion)
 	switch {
 	case a.On == 0 || len(r.Faults) > faults:
+	case a.Kind == effect.Replace && a.On.Has(effect.Moved):
+		r.fault(on, `replace "leaves_field", "ko", "summoned" or "drew", or answer it with a trigger that moves the card on`, `the event "moved" cannot be replaced`)
 	case a.Kind == effect.Replace && a.On&^effect.Replaceable != 0:
 		r.fault(on, "answer it with a `trigger`, or forbid it with `cannot`", "the event %q cannot be replaced", r.eventAmong(a.On&^effect.Replaceable))
 	case a.Chain == effect.Yes && a.On&attacks == 0:

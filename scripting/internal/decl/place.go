@@ -17,8 +17,6 @@ func (r *Reader) place(at At, t *Table, a *effect.Ability, bodiless bool) {
 		r.fault(zone, "remove `zone`; to reach cards there, put it in a filter", "a rule has no card of its own, so it works in no zone")
 	case a.Inherited:
 		r.fault(zone, "remove `zone`", "an inherited ability is its host's, and so works in play")
-	case a.Zones.Has(effect.Under):
-		r.fault(zone, "write inherited = true in place of `zone`", "an ability of a card in a pile works only for its host")
 	case a.Kind == effect.Replace && hidden != "":
 		r.fault(zone, "answer the event with a `trigger`, or name a zone that both players see", "a `replace` cannot work in the %s, which is hidden", hidden)
 	case a.Kind == effect.Activated && r.unseenAmong(a.Zones) != "":

@@ -20,6 +20,8 @@ type Reader struct {
 	KeyLine func(pos effect.Pos, path []string) int
 	// Script is the host's own mark of the script that is being read, in which a Function finds itself.
 	Script any
+	// Running says that a game is under way, so that a list may have come from a card.
+	Running bool
 
 	Faults   []Fault
 	Mentions []Mention
@@ -158,6 +160,9 @@ func (r *Reader) table(at At, v Value, shape string) *Table {
 }
 
 func requiredHint(k api.Key) string {
+	if k.Name == "after" && k.Type == "Phase" {
+		return "add after = one of: refresh, draw, main, battle"
+	}
 	for _, e := range api.Enums {
 		if strings.HasPrefix(k.Type, e.Name) && len(e.Words) > 0 {
 			return fmt.Sprintf("add %s = one of: %s", k.Name, strings.Join(e.Words, ", "))
@@ -361,6 +366,14 @@ func (r *Reader) anyOf(at At, v Value) Value {
 		r.fault(at, "name at least one, or leave the key out", "%s is an empty list", at.What)
 	}
 	return v
+}
+
+// cardWords is anyOf for names, traits and colours. In a game they may be those of a card that has none.
+func (r *Reader) cardWords(at At, v Value) Value {
+	if r.Running {
+		return v
+	}
+	return r.anyOf(at, v)
 }
 
 func article(noun string) string {

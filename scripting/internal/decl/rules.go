@@ -86,6 +86,9 @@ func (b *rulebook) zone(at At, t *Table, name string) {
 	if v := t.Get("size"); v != nil {
 		def.Least, def.Most = b.bound(at.key("size"), v)
 	}
+	if def.Limit > 0 && int(def.Least) > def.Limit {
+		b.fault(at.key("size"), "lower `size`, or raise `limit`", "%d cards cannot start in a zone that holds %d", def.Least, def.Limit)
+	}
 	if def.InPlay && def.SeenBy != effect.SeenByEveryone {
 		b.fault(at.key("seen_by"), "remove `seen_by` or `in_play`", "both players see a zone that is in play")
 	}

@@ -77,7 +77,7 @@ func (b *rulebook) step(at At, t *Table, name string) effect.StepDef {
 
 func (b *rulebook) placePhase(at At, after Value, p effect.Phase) {
 	phases := b.Book.Phases
-	anchor := b.anchor(at, after, "phase", b.phaseNames())
+	anchor := b.anchor(at, after, "phase", b.phaseNames(), "setup", "end", phases[p].Name)
 	if anchor == int(effect.SetupPhase) || anchor == int(effect.EndPhase) {
 		b.fault(at, `use "refresh", "draw", "main", "battle" or a phase of the pack's own; for the set-up, answer "game_start"`, "no phase can come after %q", phases[anchor].Name)
 		return
@@ -96,7 +96,7 @@ func (b *rulebook) placePhase(at At, after Value, p effect.Phase) {
 
 func (b *rulebook) placeStep(at At, after Value, s effect.Step) {
 	steps := b.Book.Steps
-	anchor := b.anchor(at, after, "step", b.stepNames()) + int(effect.Declare)
+	anchor := b.anchor(at, after, "step", b.stepNames(), steps[s].Name) + int(effect.Declare)
 	for next := anchor; next >= int(effect.BuiltinSteps); next = int(steps[next].After) {
 		if next == int(s) {
 			b.loop(at, "step", steps[s].Name, steps[anchor].Name)
@@ -106,11 +106,14 @@ func (b *rulebook) placeStep(at At, after Value, s effect.Step) {
 	steps[s].After = max(effect.Step(anchor), effect.Declare)
 }
 
-func (b *rulebook) anchor(at At, after Value, noun string, names []string) int {
-	if after == nil {
-		return -1
+// anchor finds what `after` names, or gives -1. A hint leaves out the names that would be refused.
+func (b *rulebook) anchor(at At, after Value, noun string, names []string, refused ...string) int {
+	name, _ := after.(string)
+	found := indexFolded(names, name)
+	if found < 0 && after != nil {
+		b.word(at, after, noun, slices.DeleteFunc(names, func(name string) bool { return slices.Contains(refused, name) }))
 	}
-	return b.word(at, after, noun, names)
+	return found
 }
 
 func (b *rulebook) loop(at At, noun, name, anchor string) {

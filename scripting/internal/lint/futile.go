@@ -3,6 +3,7 @@ package lint
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 
@@ -18,11 +19,18 @@ type identity uint8
 const (
 	anyCards identity = iota
 	leaders
+	outOfPlay
 	ownCard // the card that prints the ability
 )
 
 // movingOps take a card out of its place, which never happens to a Leader.
 var movingOps = []effect.Code{effect.OpKO, effect.OpMoveTo, effect.OpSummon, effect.OpPutUnder, effect.OpPutOn, effect.OpPeel}
+
+// playOps act only on a card in play.
+var playOps = []effect.Code{effect.OpKO, effect.OpRest, effect.OpStand, effect.OpDamage, effect.OpHeal, effect.OpTransform, effect.OpPeel}
+
+// zonesOutOfPlay are the built-in zones that no pack can put in play, or name its own zones for.
+var zonesOutOfPlay = []string{"hand", "deck", "trash", "excluded", "support"}
 
 // OwnCard is what the loader knows of a script's card.
 type OwnCard struct {
@@ -56,6 +64,8 @@ func (w *walker) identityOf(e ast.Expr) identity {
 			return leaders
 		case name.Value == "card" && len(e.Args) == 1 && (textAt(e.Args[0], "type") == "leader" || textAt(e.Args[0], "zone") == "leader"):
 			return leaders
+		case (name.Value == "card" || name.Value == "character") && len(e.Args) == 1 && slices.Contains(zonesOutOfPlay, textAt(e.Args[0], "zone")):
+			return outOfPlay
 		case (name.Value == "up_to" || name.Value == "exactly") && len(e.Args) > 1:
 			return w.identityOf(e.Args[1])
 		}
@@ -86,17 +96,24 @@ func (w *walker) fieldIdentity(object *api.Object, name string) identity {
 	switch a := w.ability; {
 	case object.Name == api.Player && name == "leader":
 		return leaders
+	case object.Name == api.Player && slices.Contains(zonesOutOfPlay, name):
+		return outOfPlay
 	case object.Name == api.Context && name == "self" && a.kind != "" && !a.lent:
 		return ownCard
 	case a.opaque || a.kind == "delayed":
 	case object.Name == api.Context && name == "targets" && len(a.aims) > 0:
-		if !slices.ContainsFunc(a.aims, func(t aim) bool { return t.at != leaders }) {
-			return leaders
-		}
-	case object.Name == api.Targets && slices.Contains(a.aims, aim{name, leaders}) && !slices.Contains(a.aims, aim{name, anyCards}):
-		return leaders
+		return sharedIdentity(a.aims)
+	case object.Name == api.Targets:
+		return sharedIdentity(slices.DeleteFunc(slices.Clone(a.aims), func(t aim) bool { return t.name != name }))
 	}
 	return anyCards
+}
+
+func sharedIdentity(aims []aim) identity {
+	if len(aims) == 0 || slices.ContainsFunc(aims, func(t aim) bool { return t.at != aims[0].at }) {
+		return anyCards
+	}
+	return aims[0].at
 }
 
 // resultIdentity is that of the cards which a method gives.
@@ -105,6 +122,8 @@ func (w *walker) resultIdentity(e *ast.FuncCallExpr, receiver known, m *api.Memb
 	case m.Returns != api.Cards:
 	case receiver.identity == leaders:
 		return leaders
+	case receiver.identity == outOfPlay && !m.Verb(), m.Op == effect.OpTop:
+		return outOfPlay
 	case len(e.Args) > 0 && (m.Name == "all" || m.Name == "choose" || m.Name == "only"):
 		return w.identityOf(e.Args[0])
 	}
@@ -119,7 +138,16 @@ func (w *walker) futileVerb(e *ast.FuncCallExpr, receiver known, m *api.Member) 
 	var onLeader diag.Diagnostic
 	switch cards := dotted(e.Receiver); {
 	case m.Op == effect.OpPutUnder && len(e.Args) > 0 && cards != "" && cards == dotted(e.Args[0]):
-		w.warn(e.Line(), "give it another host, such as ctx.targets", "a card cannot be put under itself, so this `put_under` fails")
+		w.faultOnUse(e.Line(), "give it another host, such as ctx.targets", "a card cannot be put under itself")
+		return
+	case m.Op == effect.OpPutOn && len(e.Args) > 0 && cards != "" && cards == dotted(e.Args[0]):
+		w.faultOnUse(e.Line(), "give it another Character, such as ctx.targets", "a card cannot be put on itself")
+		return
+	case m.Op == effect.OpPutOn && len(e.Args) > 0 && strings.HasSuffix(dotted(e.Args[0]), ".leader"):
+		w.warn(e.Line(), "write :put_under(leader), or leader:transform(id)", "this `put_on` can never act: only a Character can be covered")
+		return
+	case receiver.identity == outOfPlay && (slices.Contains(playOps, m.Op) || m.Op == effect.OpGets && len(e.Args) > 0 && w.givesControl(e.Args[0])):
+		w.warn(e.Line(), "summon them first, as in cards:summon():"+m.Name+"(...), or move them with :trash()", "this `%s` can never act: it needs a card in play, and these are not", m.Name)
 		return
 	case m.Op == effect.OpTransform && len(e.Args) == 0 && receiver.identity == ownCard:
 		w.ifOneFaced = append(w.ifOneFaced, warning(`add back = "ID" to the card's TOML, or write :transform("ID")`,

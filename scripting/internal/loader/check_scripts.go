@@ -98,7 +98,7 @@ func checkCounters(packs []*Pack) (found diag.List) {
 	return found
 }
 
-// checkReach warns of each ability that works under none of the profiles that load it.
+// checkReach reports each ability that works under none of the profiles that load it.
 func checkReach(packs []*Pack) (found diag.List) {
 	type declaration struct {
 		owner, kind, name string
@@ -227,5 +227,5 @@ func (p *Pack) neverWorks(o judged, f reach.Finding) diag.Diagnostic {
 	if f.Pos.File == "" {
 		f.Pos = effect.Pos{File: o.script.Path, Line: factsOf(o.script).DeclarationLine(f.Declaration)}
 	}
-	return diag.Diagnostic{File: f.Pos.File, Line: f.Pos.Line, Message: what + " can never work: " + f.Why, Hint: f.Hint, Warning: true}
+	return diag.Diagnostic{File: f.Pos.File, Line: f.Pos.Line, Message: what + " can never work: " + f.Why, Hint: f.Hint, Warning: !f.Misplaced}
 }

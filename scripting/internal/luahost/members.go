@@ -26,6 +26,7 @@ func (m *machine) method(receiver *lua.LUserData, member *api.Member) int {
 	}
 	args, _ := m.arguments(2)
 	r := m.engine.reader()
+	r.Running = true
 	op := r.Operation(m.here(), member, args)
 	m.failIfFaulty(r)
 	switch {

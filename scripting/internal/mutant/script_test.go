@@ -37,6 +37,8 @@ func TestEachKindOfMistake(t *testing.T) {
 		`x = card { side = 'yours' }`:              {`x = card {}`, `x = card { side = "opponents" }`},
 		`x = card { side = "both" }`:               {`x = card { side = "opponents" }`},
 		`x = card { ["pow"] = n; name = m, }`:      {`x = card { name = m, }`, `x = card { ["pow"] = n; }`},
+		`x = card { zone = "trash" }`:              {`x = card {}`, `x = card { zone = "hand" }`},
+		`x = a:move_to("scroll")`:                  {`x = a`, `x = a:move_to("hand")`},
 		`x = either(a, b)`:                         {`x = either(b)`, `x = either(a)`},
 		`x = { life = n }`:                         {`x = {}`},
 		`x = { mine = n }`:                         nil,

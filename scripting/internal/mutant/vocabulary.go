@@ -1,6 +1,7 @@
 package mutant
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -124,7 +125,13 @@ const bothSides = "both"
 // moments are the sets that a pack may add to, and whose built-in words are still mistaken for each other.
 var moments = []string{"EventName", "Phase", "Step", "Window"}
 
-// otherWords lists what a word may be mistaken for: any other of the pack's timings, or its neighbours
+// mistakenZones is what each zone is most easily taken for.
+var mistakenZones = map[string]string{
+	"hand": "trash", "trash": "hand", "deck": "hand", "excluded": "trash", "field": "trash", "support": "field",
+	"under": "field", "characters": "field", "ex": "field", "leader": "field", "chain": "field",
+}
+
+// otherWords lists what a word may be mistaken for: any other of the pack's timings, another zone, or its neighbours
 // in a closed set or among the moments. Where the type is not known, only timings, durations and sides are recognised.
 func otherWords(text string, want expected, timings []string) []string {
 	same := func(word string) bool { return strings.EqualFold(word, text) }
@@ -133,6 +140,9 @@ func otherWords(text string, want expected, timings []string) []string {
 	}
 	if want.allows("TimingName") && slices.ContainsFunc(timings, same) {
 		return slices.DeleteFunc(slices.Clone(timings), same)
+	}
+	if want.allows("Zone") {
+		return []string{cmp.Or(mistakenZones[strings.ToLower(text)], "hand")}
 	}
 	for _, enum := range api.Enums {
 		if i := slices.IndexFunc(enum.Words, same); i >= 0 && (!enum.Open || slices.Contains(moments, enum.Name)) && want.allows(enum.Name) {

@@ -14,21 +14,29 @@ type Finding struct {
 	Pos         effect.Pos // zero for `keywords` and `deck_rule`, which keep none
 	Name        string     // of the ability or the keyword
 	Why, Hint   string
+	Misplaced   bool // its card is never in the `zone` that it names
 }
 
 // Card judges all that a card, or the rules card, declares.
 func (w World) Card(c *effect.Card) (found []Finding) {
 	add := func(declaration, name string, pos effect.Pos, r reason) {
 		if r.why != "" {
-			found = append(found, Finding{declaration, pos, name, r.why, r.hint})
+			found = append(found, Finding{Declaration: declaration, Pos: pos, Name: name, Why: r.why, Hint: r.hint})
 		}
 	}
 	at := w.placeOf(c)
 	for _, a := range c.Abilities {
-		add(effect.KindNames[a.Kind], a.Name, a.Pos, w.ability(c, at, a))
+		if r := w.ability(c, at, a); r.why != "" {
+			misplaced := a.Zones != 0 && (r == at.reason || r == w.misplaced(c, a))
+			found = append(found, Finding{effect.KindNames[a.Kind], a.Pos, a.Name, r.why, r.hint, misplaced})
+		}
 	}
-	if c.Requirements != nil && (!at.zones.Has(effect.Hand) || !at.zones.Has(effect.Field)) {
+	switch {
+	case c.Requirements == nil:
+	case !at.zones.Has(effect.Hand) || !at.zones.Has(effect.Field):
 		add("summon_requirements", "", c.Requirements.Pos, reason{at.why, "remove it: only a player's summon asks for requirements"})
+	default:
+		add("summon_requirements", "", c.Requirements.Pos, w.unpayable(c.Requirements.Cost))
 	}
 	if len(c.DeckRules) > 0 && (c.Token || at.zones == 0) {
 		add("deck_rule", "", effect.Pos{}, reason{at.why, "move it to a script in rules/, or to a Leader"})
@@ -44,7 +52,7 @@ func (w World) Card(c *effect.Card) (found []Finding) {
 func (w World) Keyword(k *effect.Keyword) (found []Finding) {
 	for _, a := range k.Abilities {
 		if r := w.anywhere(a); r.why != "" {
-			found = append(found, Finding{effect.KindNames[a.Kind], a.Pos, a.Name, r.why, r.hint})
+			found = append(found, Finding{Declaration: effect.KindNames[a.Kind], Pos: a.Pos, Name: a.Name, Why: r.why, Hint: r.hint})
 		}
 	}
 	return found
@@ -204,7 +212,10 @@ func (w World) ownChange(c *effect.Card, a *effect.Ability) reason {
 		return slices.ContainsFunc(a.Change.Numbers, func(n effect.NumberChange) bool { return n.Field == field })
 	}
 	switch {
-	case a.Affects != nil || a.Players != 0 || w.worksIn(a)&effect.Everywhere&^w.inPlay() != 0:
+	case a.Affects != nil || a.Players != 0:
+	case a.Change.Cannot&effect.PlayerPermissions != 0 && w.worksIn(a)&w.inPlay() == 0:
+		return reason{"it forbids its own card what only a player does, which binds its controller only in play", `add affects = "you", in a zone that both players see`}
+	case w.worksIn(a)&effect.Everywhere&^w.inPlay() != 0:
 	case (a.Change.Can|a.Change.Cannot)&(effect.BeSummoned|effect.BeSet) != 0:
 		return reason{"it holds only in play, where its card is past being summoned or set", `add zone = "hand", or give the card a keyword or a card_type that says so`}
 	case changes(effect.Chakra):
@@ -215,34 +226,10 @@ func (w World) ownChange(c *effect.Card, a *effect.Ability) reason {
 	return reason{}
 }
 
-// ownCost judges a cost that takes the ability's own card.
-func (w World) ownCost(c *effect.Card, a *effect.Ability) reason {
-	const leaving = 1<<effect.KO | 1<<effect.LeavesField
-	const hint = "pay with other cards, as in rest = character {} or trash = character {}"
-	var restSelf, trashSelf, fromPlay bool
-	for i := 0; a.Cost != nil && i < len(a.Cost.Cards); i++ {
-		cards := a.Cost.Cards[i]
-		restSelf, trashSelf = restSelf || cards.Self && cards.Way == effect.PayRest, trashSelf || cards.Self && cards.Way >= effect.PayTrash
-		fromPlay = fromPlay || cards.Self && (cards.Way == effect.PayRest || cards.Way == effect.PayTrash || cards.Way == effect.PayKO)
-	}
-	switch {
-	case !restSelf && !trashSelf:
-	case c.Type == effect.RulesType:
-		return reason{"its cost takes its own card, and a rule script has none", hint}
-	case trashSelf && c.Type == effect.LeaderType:
-		return reason{"its cost takes its own card, and a Leader cannot be trashed or moved", hint}
-	case restSelf && w.worksIn(a)&w.inPlay() == 0:
-		return reason{"its cost rests its own card, and only a card in play can be rested", hint}
-	case fromPlay && a.Kind == effect.Trigger && a.Of == nil && a.On != 0 && a.On&^leaving == 0:
-		return reason{"its cost takes its own card, which has left the field by then", "to act before the card leaves, write replace { ... }"}
-	}
-	return reason{}
-}
-
 // anywhere gives the reasons that hold on any card.
 func (w World) anywhere(a *effect.Ability) reason {
 	const nowhere = "no card of that type is ever in that zone"
-	const retype = "change the filter's `type` or `zone`; Chakra and Summon cards are in no zone"
+	const retype = "change the filter's `type` or `zone`: without `zone` it looks on the field, and Chakra and Summon cards are in no zone"
 	unaimed := func(m effect.Mode) bool {
 		return slices.ContainsFunc(m.Targets, func(s effect.Selection) bool { return s.Min > 0 && s.Filter != nil && w.zonesOf(s.Filter, true) == 0 })
 	}
@@ -266,20 +253,11 @@ func (w World) anywhere(a *effect.Ability) reason {
 	case a.Cost != nil && int(a.Cost.Chakra.N) > chakra && !w.AddsChakra:
 		return reason{fmt.Sprintf("it costs %d Chakra, and a player has %d", a.Cost.Chakra.N, chakra), "lower the cost, or raise the setting setup.chakra"}
 	}
-	return w.untimely(a)
+	return cmp.Or(w.unpayable(a.Cost), w.untimely(a), w.outOfPhase(a))
 }
 
 func (w World) fires(e effect.Event) bool {
 	return e < effect.BuiltinEvents || w.Raises(w.Book.Events[e])
-}
-
-func (w World) paysWithLeader(cost *effect.Cost) bool {
-	onlyLeaders := func(s effect.Selection) bool {
-		return s.Min > 0 && s.Filter != nil && w.zonesOf(s.Filter, true) == effect.Leader.Set()
-	}
-	return cost != nil && slices.ContainsFunc(cost.Cards, func(cards effect.CardCost) bool {
-		return cards.Way >= effect.PayTrash && slices.ContainsFunc(cards.Parts, onlyLeaders)
-	})
 }
 
 func (w World) untimely(a *effect.Ability) reason {
@@ -296,4 +274,19 @@ func (w World) untimely(a *effect.Ability) reason {
 		return reason{}
 	}
 	return reason{fmt.Sprintf("its timing never comes while %s is false", setting), fmt.Sprintf("give it another timing, or set %s = true in a profile", setting)}
+}
+
+// outOfPhase judges an event that belongs to one phase against an ability's `phase`.
+func (w World) outOfPhase(a *effect.Ability) reason {
+	phases := map[effect.Event]effect.Phase{
+		effect.GameStart: effect.SetupPhase, effect.TurnStart: effect.RefreshPhase, effect.TurnEnd: effect.EndPhase, effect.Cleanup: effect.EndPhase,
+	}
+	on := events(a.On)
+	if len(on) != 1 || a.Phases == 0 {
+		return reason{}
+	}
+	if phase, fixed := phases[on[0]]; fixed && a.Phases>>phase&1 == 0 {
+		return reason{fmt.Sprintf("`%s` happens only in the phase %q", effect.EventNames[on[0]], effect.PhaseNames[phase]), `write on = "phase_start", or remove the phase`}
+	}
+	return reason{}
 }

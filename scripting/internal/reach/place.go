@@ -91,8 +91,12 @@ func (w World) zonesOf(f *effect.Filter, search bool) (zones effect.ZoneSet) {
 	if len(f.Either) > 0 {
 		return zones
 	}
-	for t := range w.Book.Types {
-		if f.Types == 0 || f.Types&(1<<t) != 0 {
+	for t, def := range w.Book.Types {
+		switch {
+		case f.Types != 0 && f.Types&(1<<t) == 0:
+		case def.Zone != 0:
+			zones |= zonesOfType(effect.Type(t)) &^ effect.Field.Set()
+		default:
 			zones |= zonesOfType(effect.Type(t))
 		}
 	}
