@@ -99,3 +99,21 @@ func TestWhatASpreadsheetDoesUnaskedIsNoChange(t *testing.T) {
 		t.Errorf("%+v, %v", plan, err)
 	}
 }
+
+func TestFacesNamesAndNeedsSurviveTheTrip(t *testing.T) {
+	const fighter = "type = \"character\"\ncolor = \"red\"\ndmg = 1\npow = 1\nhp = 1\nneeds = [\"cost\"]\ncost = 2\n"
+	pack, _ := small.with(files{
+		"sets/demo/front.toml": "id = \"F-1\"\nname = \"Tobi\"\nalso_named = [\"Madara, the Ghost\", \"Obito\"]\nback = \"F-2\"\n" + fighter,
+		"sets/demo/back.toml":  "id = \"F-2\"\nname = \"Obito\"\n" + fighter,
+	}).load(t)
+	imported := small.with(small.written(t, string(sheet.Export(pack).CSV())))
+	if other, _ := imported.load(t); len(other.Diff(pack)) > 0 {
+		t.Errorf("the other pack differs: %+v", other.Diff(pack))
+	}
+
+	edited, _ := imported.with(imported.written(t, "id,also_named,back\nF-1,Madara,\n")).load(t)
+	const want = "[{also_named [Madara, the Ghost Obito] [Madara]} {back F-2 <nil>}]"
+	if found := edited.Diff(pack); len(found) != 1 || fmt.Sprint(found[0].Keys) != want {
+		t.Errorf("the edit comes to %+v, want %s", found, want)
+	}
+}
