@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ type board struct {
 }
 
 const (
-	// maxColumn is the widest that the names and the numbers grow. A longer one pushes its own row along.
+	// maxColumn is the widest that the names grow, and the numbers on a narrow screen. A longer one pushes its own row along.
 	maxColumn = 30
 	// notesWidth and minText are the room for a card's state, and the least that is worth its text after that.
 	notesWidth, minText = 30, 20
@@ -41,13 +40,13 @@ func drawBoard(v core.View, near core.Player, bots [2]string, width int) []line 
 			}
 			for _, c := range v.Cards(p, z.Zone) {
 				if b.names = max(b.names, min(cardName(c.Printed).width(), maxColumn)); c.Printed != nil {
-					b.numbers = max(b.numbers, min(b.cardNumbers(c).width(), maxColumn))
+					b.numbers = max(b.numbers, min(b.cardNumbers(c).width(), max(maxColumn, width/3)))
 				}
 			}
 		}
 	}
 	b.gutter += 3
-	return slices.Concat([]line{b.title()}, b.side(near.Opponent()), b.side(near), b.action())
+	return slices.Concat([]line{b.title()}, b.course(), b.side(near.Opponent()), b.side(near), b.action())
 }
 
 // rule is a line across the board, with words in it.
@@ -70,6 +69,28 @@ func (b board) title() line {
 		words = join(" · ", words, say(bold, "%s step", wording.Spaced(combat.Step)))
 	}
 	return b.rule("═", words)
+}
+
+// course shows where the turn and the attack stand, if the pack has phases or steps of its own.
+func (b board) course() (rows []line) {
+	bar := func(label string, stops []wording.Stop) {
+		var names []line
+		for _, s := range stops {
+			if s.Current {
+				names = append(names, say(bold, "[%s]", wording.Spaced(s.Name)))
+			} else {
+				names = append(names, say(dim, "%s", wording.Spaced(s.Name)))
+			}
+		}
+		rows = append(rows, b.labelled(label, flow(names, " › ", b.width-b.gutter))...)
+	}
+	if slices.ContainsFunc(b.Rulebook().Phases(), wording.OwnPhase) {
+		bar("phases", wording.Phases(b.View))
+	}
+	if _, attacking := b.Combat(); attacking {
+		bar("steps", wording.Steps(b.View))
+	}
+	return rows
 }
 
 func playerStyle(p core.Player) style {
@@ -194,90 +215,4 @@ func (b board) deckTop(p core.Player) []line {
 		return nil
 	}
 	return b.labelled("deck", []line{join(" ", say(dim, "on top:"), join(", ", known...))})
-}
-
-// action is what is going on between the two sides: lasting effects, the attack and the chain.
-func (b board) action() []line {
-	var effects, attack, chain []line
-	for _, e := range gather(wording.Effects(b.View)) {
-		on := e.Player.String()
-		if e.Card != nil {
-			on = b.owned(*e.Card)
-		}
-		origin := e.Lasts
-		if source := wording.Source(e); source != "" {
-			origin = "from " + source + ", " + origin
-		}
-		effects = append(effects, join(" ", say(plain, "%s: %s", cmp.Or(b.awaitedBy(e), on), e.Text), say(dim, "(%s)", origin)))
-	}
-	if c, ok := b.Combat(); ok {
-		end := func(r *core.Ref) string {
-			if r == nil {
-				return "(gone)"
-			}
-			return b.owned(*r)
-		}
-		attack = []line{say(alarm, "%s → %s", end(c.Attacker), end(c.Target))}
-		if c.Interrupted {
-			attack[0] = join(" ", attack[0].in(dim), say(yellow, "interrupted"))
-		}
-	}
-	for i, l := range b.Chain() {
-		row := join(" ", say(bold, "%d.", i+1), say(playerStyle(l.Player), "%s", l.Player), say(plain, "%s", abilityName(l.Card, l.Ability)))
-		row = join(": ", row, say(plain, "%s", l.Mode))
-		if l.X > 0 {
-			row = join(", ", row, say(plain, "X = %d", l.X))
-		}
-		var targets []line
-		for _, r := range l.Targets {
-			targets = append(targets, say(plain, "%s", b.owned(r)))
-		}
-		if row = join(" → ", row, join(", ", targets...)); l.Negated {
-			row = join(" ", row.in(dim), say(red, "negated"))
-		}
-		chain = append(chain, row)
-	}
-	rows := slices.Concat(b.labelled("effects", effects), b.labelled("attack", attack), b.labelled("chain", chain))
-	end := []line{say(dim, "%s", strings.Repeat("─", b.width))}
-	if len(rows) == 0 {
-		return end
-	}
-	return slices.Concat(end, rows, end)
-}
-
-// awaitedBy names the cards that a delayed effect was given, or is "".
-func (b board) awaitedBy(e core.Effect) string {
-	if e.Kind != "delayed" {
-		return ""
-	}
-	var names []string
-	for _, z := range b.Rulebook().Zones() {
-		for _, c := range slices.Concat(b.Cards(core.A, z.Zone), b.Cards(core.B, z.Zone)) {
-			if slices.Contains(c.Delayed, e.Ability) {
-				names = append(names, b.owned(c.Ref))
-			}
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
-// gather makes one effect of those that differ only in what they change, and leaves out spent uses.
-func gather(effects []core.Effect) []core.Effect {
-	var list []core.Effect
-	for _, e := range effects {
-		i := slices.IndexFunc(list, func(o core.Effect) bool {
-			sameCard := o.Card == e.Card || o.Card != nil && e.Card != nil && *o.Card == *e.Card
-			return sameCard && o.Player == e.Player && o.Source == e.Source && o.Ability == e.Ability && o.Lasts == e.Lasts
-		})
-		if e.Kind != "used" && i >= 0 {
-			list[i].Text += ", " + e.Text
-		} else if e.Kind != "used" {
-			list = append(list, e)
-		}
-	}
-	return list
-}
-
-func (b board) owned(r core.Ref) string {
-	return r.Owner.String() + "'s " + cardName(b.Card(r).Printed).render(false)
 }

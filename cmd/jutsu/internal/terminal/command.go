@@ -12,7 +12,12 @@ import (
 	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
-const help = `At this table:
+const help = `In the standard rules, you win by bringing the opponent's Life to 0:
+  DMG            the Life that they lose when the card attacks their Leader
+  POW            the damage that the card deals when it attacks a Character
+  HP             the damage that K.O.s a Character
+  Chakra         pays for supports; recover rests your Leader to get it back
+At this table:
   3              the move with that number; "1 3" picks two for a question
   card NAME      a card's text, by its id or a part of its name
   hand           the text of your cards; also field, leader, support, trash
@@ -216,25 +221,4 @@ func (t *table) explainText(heading string) {
 			t.print(cardText(rules, d, t.proseWidth())...)
 		}
 	}
-}
-
-// complete lists the lines that the viewer could mean, this table's own included.
-func (t *table) complete(viewer core.Player, typed string) []string {
-	own := []string{"card ", "hand", "field", "log", "support", "trash"}
-	if strings.HasPrefix(fold(typed+"."), "card ") {
-		own = nil
-		for _, d := range t.Session.Pack().Rulebook().Cards() {
-			if own = append(own, "card "+d.Name); fold(typed) != "card" {
-				own = append(own, "card "+d.ID)
-			}
-		}
-	}
-	lines := t.Session.Complete(viewer, typed)
-	for _, l := range own {
-		if strings.HasPrefix(fold(l+"."), strings.TrimSuffix(fold(typed+"."), ".")) {
-			lines = append(lines, l)
-		}
-	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
 }

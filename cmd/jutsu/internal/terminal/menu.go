@@ -159,7 +159,7 @@ func heading(v core.View) []line {
 	case isTyped(q) && q.Kind == core.NumberQuestion:
 		rows = append(rows, say(yellow, "Type a number from %s to %s.", q.Options[0].Label, q.Options[len(q.Options)-1].Label))
 	case isTyped(q):
-		rows = append(rows, say(yellow, "Type one of the pack's %d names. After `choose`, Tab completes it.", len(q.Options)))
+		rows = append(rows, say(yellow, "Type one of the pack's %d names. Tab completes it from any word.", len(q.Options)))
 	case wording.OffersHiddenTriggers(q) && len(v.Moves()) == 1:
 		rows = append(rows, say(dim, "None of yours does. You are asked all the same, so that your opponent cannot tell."))
 	case q.Max > 1 && len(v.Moves()) > 2:

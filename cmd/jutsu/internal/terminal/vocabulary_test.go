@@ -39,9 +39,43 @@ A choose N-016`))
 	got := p.types("")
 	shows(t, oneLine(got), "Rush, has Throw └ under it: T-1 Kunai └ under it: N-004", "owned by B", "face up", "stage T-9 Dojo",
 		"transformed from T-3 Cocoon", "copy of N-019 Jugo", "B's N-016 Shisui Uchiha: a delayed effect (from T-7 Oracle", "waiting for the end of a turn)",
-		"+3 POW (from T-1 Kunai", "(from T-1 Kunai)", "(A's trash)")
+		"+3 POW (from T-1 Kunai", "(from T-1 Kunai)", "(A's trash)", "NOT the continuous ability")
 	shows(t, p.types("field"), "The card on top has +3 POW", "The back of T-3 Cocoon")
-	shows(t, p.types("battle"), "A's Sparring phase", " next")
+}
+
+func TestTheBoardShowsAPacksPhasesAndSteps(t *testing.T) {
+	p, _ := sit(t, vocabularyAt(t, "given B field: T-8"))
+	shows(t, p.types(""), "draw › [main] › sparring › battle › end", "NOT declare")
+	shows(t, p.types("battle"), "A's Sparring phase", "main › [sparring] › battle", " next")
+
+	game := vocabularyAt(t, "A battle\nA next\nA attack leader with leader")
+	game.Session.Read(core.B, func(v core.View) {
+		out := &output{}
+		(&screen{out: out}).print(drawBoard(v, core.B, [2]string{}, 79)...)
+		shows(t, out.take(), "[battle]", "declare › [block] › counter")
+	})
+	shows(t, drawn(t, core.A, 79, false), "NOT ›")
+}
+
+func TestAnEffectOnSeveralCardsIsListedOnce(t *testing.T) {
+	p, _ := sit(t, gameAt(t, "given A field: N-007, N-004\n\n-- rules/aura.lua --\ncontinuous { name = \"Zeal\", affects = character { side = \"yours\" }, dmg = 1 }"))
+	shows(t, oneLine(p.types("")), "A's N-007 Minato Namikaze, A's N-004 Naruto Uzumaki: +1 DMG (from the rule Zeal")
+}
+
+func TestAnyWordOfANameCompletes(t *testing.T) {
+	table := newTable(vocabularyAt(t, "given A field: T-7\nA activate T-7: Name"), &screen{out: io.Discard}, true)
+	for typed, want := range map[string]string{
+		"card hata": "card Kakashi Hatake", "card n-009": "card N-009", "hata": "choose Kakashi Hatake", "choose hata": "choose Kakashi Hatake", "fie": "field",
+	} {
+		if got := strings.Join(table.complete(core.A, typed), "|"); got != want {
+			t.Errorf("%q completes to %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestHelpGivesTheGoalAndTheNumbers(t *testing.T) {
+	p, _ := sit(t, gameAt(t, "given A hand: N-007"))
+	shows(t, p.types("help"), "Life to 0", "DMG", "POW", "rests your Leader")
 }
 
 func TestNumbersAndNamesAreTypedAsTheyAre(t *testing.T) {

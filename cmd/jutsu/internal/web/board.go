@@ -26,17 +26,11 @@ type board struct {
 	Printed     map[string]*printed `json:"printed"` // only the cards in sight
 	Keywords    map[string]string   `json:"keywords"`
 	Defaults    map[string]int      `json:"defaults,omitempty"` // of the pack's own fields
-	Phases      []phase             `json:"phases"`
-	Steps       []phase             `json:"steps,omitempty"`
+	Phases      []wording.Stop      `json:"phases"`
+	Steps       []wording.Stop      `json:"steps,omitempty"`
 	OwnDamage   bool                `json:"ownDamage,omitempty"` // a script decides what an attack does
 
 	rules *core.Rulebook
-}
-
-// phase is a stop on the phase bar.
-type phase struct {
-	Name    string `json:"name"`
-	Current bool   `json:"current,omitempty"`
 }
 
 type result struct {
@@ -66,12 +60,13 @@ type zone struct {
 }
 
 type chainLink struct {
-	Player  core.Player `json:"player"`
-	ID      string      `json:"id,omitempty"`
-	Ref     *core.Ref   `json:"ref,omitempty"`
-	Name    string      `json:"name"`
-	Targets []core.Ref  `json:"targets,omitempty"`
-	Negated bool        `json:"negated,omitempty"`
+	Player   core.Player `json:"player"`
+	ID       string      `json:"id,omitempty"`
+	Ref      *core.Ref   `json:"ref,omitempty"`
+	Name     string      `json:"name"`
+	Targets  []core.Ref  `json:"targets,omitempty"`
+	Negated  bool        `json:"negated,omitempty"`
+	Instance int         `json:"instance,omitempty"`
 }
 
 type question struct {
@@ -86,7 +81,8 @@ type question struct {
 	Task   string      `json:"task"`
 	Reason string      `json:"reason"` // which card or rule asks, and why
 	// Hidden says that it is which hidden cards to reveal and use.
-	Hidden bool `json:"hidden,omitempty"`
+	Hidden   bool `json:"hidden,omitempty"`
+	Instance int  `json:"instance,omitempty"` // of the card that asks
 }
 
 // newBoard reads nothing but the view, which is the one gate for hidden information.
@@ -96,7 +92,7 @@ func newBoard(v core.View) board {
 		Viewer: v.Viewer(), Turn: v.Turn(), TurnPlayer: v.TurnPlayer(), Phase: v.PhaseName(), Waiting: v.Waiting(), Window: v.InWindow(),
 		BattlePhase: rules.HasBattlePhase(), EXZone: rules.HasEXZone(), Keywords: rules.Keywords(),
 		Printed: map[string]*printed{}, Actions: listActions(v),
-		Result: resultOf(v), Defaults: wording.Defaults(rules), Phases: listPhases(v), Steps: listSteps(v), rules: rules,
+		Result: resultOf(v), Defaults: wording.Defaults(rules), Phases: wording.Phases(v), Steps: wording.Steps(v), rules: rules,
 		OwnDamage: slices.ContainsFunc(rules.Abilities(), func(a *core.Ability) bool { return a.Kind == "damage_step" }),
 	}
 	effects := wording.Effects(v)
@@ -110,7 +106,7 @@ func newBoard(v core.View) board {
 		} else if l.Mode != "" {
 			name += ": " + l.Mode
 		}
-		b.Chain = append(b.Chain, chainLink{l.Player, b.mention(l.Card.Printed), l.Ref, name, l.Targets, l.Negated})
+		b.Chain = append(b.Chain, chainLink{l.Player, b.mention(l.Card.Printed), l.Ref, name, l.Targets, l.Negated, l.Card.Instance})
 	}
 	if combat, ok := v.Combat(); ok {
 		b.Combat = &combat
@@ -118,6 +114,7 @@ func newBoard(v core.View) board {
 	if q, ok := v.Question(); ok {
 		b.Question = &question{Player: q.Player, Kind: q.Kind.String(), ID: b.mention(q.Card.Printed), Prompt: q.Prompt, Min: q.Min, Max: q.Max}
 		b.Question.Task, b.Question.Reason, b.Question.Hidden = wording.Task(q), wording.Reason(q), wording.OffersHiddenTriggers(q)
+		b.Question.Instance = q.Card.Instance
 		for _, m := range q.Picked {
 			if m.Kind == core.ChooseCard {
 				b.Question.Picked = append(b.Question.Picked, m.Card)
@@ -134,30 +131,6 @@ func resultOf(v core.View) *result {
 		return nil
 	}
 	return &result{v.Winner(), v.Ending().String()}
-}
-
-// listPhases leaves out Refresh, unless the game stands in it.
-func listPhases(v core.View) (phases []phase) {
-	for _, name := range v.Rulebook().Phases() {
-		current := name == v.PhaseName()
-		if name != core.SetupPhase.String() && (current || name != core.RefreshPhase.String()) {
-			phases = append(phases, phase{name, current})
-		}
-	}
-	return phases
-}
-
-// listSteps lists the steps of an attack, if the pack has any of its own.
-func listSteps(v core.View) (steps []phase) {
-	names := v.Rulebook().Steps()
-	if !slices.ContainsFunc(names, wording.OwnStep) {
-		return nil
-	}
-	combat, _ := v.Combat()
-	for _, name := range names {
-		steps = append(steps, phase{name, name == combat.Step})
-	}
-	return steps
 }
 
 func (b *board) side(v core.View, p core.Player, effects []core.Effect) side {

@@ -2,130 +2,16 @@ package web
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/launcher"
-	"github.com/go-rod/rod/lib/proto"
 
 	"github.com/jutsu/jutsu/core"
 )
-
-// newBrowser starts the Chromium on PATH. It never downloads one.
-func newBrowser(t testing.TB) *rod.Browser {
-	t.Helper()
-	var bin string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if found, err := exec.LookPath(name); err == nil && bin == "" {
-			bin = found
-		}
-	}
-	if bin == "" && os.Getenv("JUTSU_REQUIRE_TOOLS") != "" {
-		t.Fatal("JUTSU_REQUIRE_TOOLS is set, and there is no chromium on PATH")
-	} else if bin == "" {
-		t.Skip("there is no chromium on PATH, so the page is not tested")
-	}
-	l := launcher.New().Bin(bin).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").
-		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-	browser := rod.New().ControlURL(must(l.Launch())).NoDefaultDevice().MustConnect()
-	t.Cleanup(func() {
-		if browser.Close() != nil {
-			l.Kill()
-		}
-		l.Cleanup()
-	})
-	return browser
-}
-
-// long skips a test that takes many seconds, unless JUTSU_REQUIRE_TOOLS is set.
-func long(t *testing.T) {
-	t.Helper()
-	if os.Getenv("JUTSU_REQUIRE_TOOLS") == "" {
-		t.Skip("this long run in Chromium needs JUTSU_REQUIRE_TOOLS=1")
-	}
-}
-
-// tab is an open link. It fails the test on any script error, and on anything that the content policy blocks.
-type tab struct {
-	*rod.Page
-	t testing.TB
-}
-
-func openTab(t testing.TB, browser *rod.Browser, url string, width, height int) tab {
-	t.Helper()
-	page, cancel := browser.MustPage().WithCancel()
-	page.MustSetViewport(width, height, 1, false)
-	var listening sync.WaitGroup
-	listening.Go(page.EachEvent(func(e *proto.RuntimeExceptionThrown) {
-		t.Errorf("the page throws: %s", e.ExceptionDetails.Exception.Description)
-	}, func(e *proto.LogEntryAdded) {
-		if e.Entry.Source == proto.LogLogEntrySourceSecurity {
-			t.Errorf("the browser blocks something: %s", e.Entry.Text)
-		}
-	}))
-	t.Cleanup(func() {
-		cancel()
-		listening.Wait()
-	})
-	p := tab{page.MustNavigate(url), t}
-	p.see(".strip", "")
-	return p
-}
-
-// see waits for an element that holds some text.
-func (p tab) see(selector, text string) {
-	p.t.Helper()
-	if _, err := p.Timeout(patience).ElementR(selector, "/(?:"+regexp.QuoteMeta(text)+")/i"); err != nil {
-		p.t.Fatalf("the page shows no %s with %q: %v\n%s", selector, text, err, p.words())
-	}
-}
-
-func (p tab) words() string {
-	return strings.Join(strings.Fields(p.MustElement("body").MustText()), " ")
-}
-
-func (p tab) gone(selector string) {
-	p.t.Helper()
-	if err := p.Timeout(patience).Wait(rod.Eval(`s => !document.querySelector(s)`, selector)); err != nil {
-		p.t.Fatalf("the page still shows %s: %v", selector, err)
-	}
-}
-
-// click presses the mouse on an element, which nothing may cover.
-func (p tab) click(selector string) {
-	p.t.Helper()
-	found, err := p.Timeout(patience).Sleeper(rod.DefaultSleeper).ElementByJS(rod.Eval(`s => {
-		const node = document.querySelector(s), box = node?.getBoundingClientRect();
-		window.clickAt = box && [box.x + box.width / 2, box.y + box.height / 2];
-		return box && node.contains(document.elementFromPoint(...clickAt)) ? node : null;
-	}`, selector))
-	if err != nil {
-		p.t.Fatalf("cannot click %s: %v\n%s", selector, err, p.words())
-	}
-	at := found.MustEval(`() => clickAt`).Arr()
-	p.Mouse.MustMoveTo(at[0].Num(), at[1].Num()).MustClick(proto.InputMouseButtonLeft)
-}
-
-// fits checks that the whole table is on the screen.
-func (p tab) fits() {
-	p.t.Helper()
-	outside := p.MustEval(`() => [...document.querySelectorAll("#board :is(.card, .pile, .life, .button), #line, #log, #inspector")].filter(node => {
-		const box = node.getBoundingClientRect();
-		return !node.closest(".hand.far") && box.width && (box.left < 0 || box.top < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1);
-	}).map(node => node.className || node.id).join()`).Str()
-	if outside != "" {
-		p.t.Errorf("off the screen: %s", outside)
-	}
-}
 
 func TestInChromium(t *testing.T) {
 	t.Parallel()

@@ -15,14 +15,6 @@ import (
 	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
-// press scrolls to an element and clicks it.
-func (p tab) press(selector string) {
-	p.t.Helper()
-	p.see(selector, "")
-	p.MustEval(`s => document.querySelector(s)?.scrollIntoView({ block: "nearest", inline: "center" })`, selector)
-	p.click(selector)
-}
-
 // makes clicks whatever a person would for a move.
 func (p tab) makes(v core.View, m core.Move) {
 	p.t.Helper()

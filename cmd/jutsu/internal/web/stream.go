@@ -51,6 +51,7 @@ type entry struct {
 	Struck      bool                  `json:"struck,omitempty"`
 	Remark      string                `json:"remark,omitempty"`
 	Instances   []int                 `json:"instances,omitempty"` // of the cards that the event is about
+	Price       bool                  `json:"price,omitempty"`     // the event pays for a move
 }
 
 func newEntry(e playtest.Entry) entry {
@@ -60,6 +61,7 @@ func newEntry(e playtest.Entry) entry {
 	}
 	if e.Event != nil {
 		shown.Event, shown.Text = e.Event.Kind.String(), wording.Event(e.Event, e.Text)
+		shown.Price = wording.IsPrice(e.Event)
 		shown.Instances = slices.DeleteFunc([]int{e.Event.Card.Instance, e.Event.Other.Instance}, func(n int) bool { return n == 0 })
 	}
 	return shown

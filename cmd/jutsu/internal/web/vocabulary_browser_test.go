@@ -35,6 +35,9 @@ given B field: N-019, N-016`, Options{})
 		p.see(`[data-id="N-007"] .depth`, "+2")
 		p.tap(`.near [data-id="N-007"]`)
 		p.see("#menu .large", "Has Throw: The card on top has +3 POW")
+		if p.MustEval(`() => { const { scrollHeight, clientHeight } = document.querySelector("#menu .sheet"); return scrollHeight > clientHeight }`).Bool() {
+			t.Error("a card that is read is cut off, though the screen has room")
+		}
 		p.holds("a host", "[data-move=battle]")
 		p.tap("#menu [data-tool=under]")
 		p.see("#tray", "Under Minato")

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"fmt"
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +12,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/scripting"
+	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
 // vocabulary is the files of a scenario: cards and rules that use piles, faces, zones, phases and every kind of question.
@@ -136,4 +140,17 @@ type ender struct{}
 
 func (ender) Choose(_ core.View, moves []core.Move) core.Move {
 	return moves[slices.IndexFunc(moves, func(m core.Move) bool { return m.Kind == core.Pass || m.Kind == core.End })]
+}
+
+func TestTheRulesOfTheGameAreNoNews(t *testing.T) {
+	t.Parallel()
+	pack := must(scripting.Load(cards.FS, scripting.Overlay(os.DirFS("../../../../examples/lifecards")), scripting.Profile("lifecards")))
+	position := []byte("given A hand: LC-03\nA end\nB end\nA summon LC-03\n")
+	a := serve(t, must(playtest.Open(t.Context(), "test.scenario", position, pack, playtest.Config{})), Options{}).open("A")
+	if side := a.now.Sides[core.A]; side.Spent == 0 || len(side.Effects) == 0 || len(side.Notes) > 0 {
+		t.Errorf("A has spent %d Chakra, with the effects %q and the notes %q", side.Spent, side.Effects, side.Notes)
+	}
+	if slices.ContainsFunc(a.now.Actions, func(a action) bool { return a.Move.Kind == core.Recover }) {
+		t.Error("Recovery is offered under rules that have none")
+	}
 }

@@ -42,7 +42,7 @@ func Gains(rules *core.Rulebook, c core.Card) (gains []Gain) {
 	for _, a := range c.Gained {
 		g := Gain{a.Name, rules.Card(a.Owner)}
 		switch {
-		case a.Kind == "continuous", g.Giver != nil && g.Giver == c.CopyOf && !a.Granted && !a.Inherited:
+		case isContinuous(a), g.Giver != nil && g.Giver == c.CopyOf && !a.Granted && !a.Inherited:
 			continue
 		case !Unnamed(a):
 		case g.Giver != nil:

@@ -24,7 +24,7 @@ var moments = map[string]string{
 
 var (
 	waiting   = regexp.MustCompile(`waiting for (\w+(?: or \w+)*)(, [\w ]+)?$`)
-	noChange  = regexp.MustCompile(`^(\+0 |[\w ]+ times 1(,|$))`)
+	noChange  = regexp.MustCompile(`^(\+0 |[\w ]+ times 1(,|$)|gains the continuous ability of )`)
 	lifeEdits = regexp.MustCompile(`[:,] life \S+ → `)
 )
 
@@ -41,7 +41,8 @@ func plainWait(line string) string {
 	return strings.TrimSuffix(line, found[1]+found[2]) + strings.Join(slices.Compact(events), " or ") + found[2]
 }
 
-// Effects lists what is in force, without what changes nothing: +0, or one source's keyword again.
+// Effects lists what is in force, without what says nothing: +0, one source's keyword again, or the
+// gain of a continuous ability, whose changes are listed themselves.
 func Effects(v core.View) (list []core.Effect) {
 	type grant struct {
 		card core.Ref
@@ -57,7 +58,10 @@ func Effects(v core.View) (list []core.Effect) {
 			granted[g] = true
 		}
 		e.Lasts = plainWait(e.Lasts)
-		if e.Change == nil || !slices.ContainsFunc(e.Change.Numbers, changesNothing) {
+		if e.Lasts == "the next time" {
+			e.Text, e.Lasts = "skips the next "+strings.TrimPrefix(e.Text, "no "), "once"
+		}
+		if e.Change == nil || !slices.ContainsFunc(e.Change.Numbers, changesNothing) && !slices.ContainsFunc(e.Change.Abilities, isContinuous) {
 			list = append(list, e)
 		}
 	}
@@ -67,6 +71,8 @@ func Effects(v core.View) (list []core.Effect) {
 func changesNothing(n core.NumberChange) bool {
 	return n.How == "add" && n.Amount == 0 || n.How == "times" && n.Amount == 1
 }
+
+func isContinuous(a *core.Ability) bool { return a.Kind == "continuous" }
 
 // Source is the card or the rule that an effect comes from, or "".
 func Source(e core.Effect) string {

@@ -92,7 +92,8 @@ export function keywordsOf(printed, card) {
 }
 
 /**
- * What a card has become, its keywords and gained abilities, the pack's own number fields, counters and lasting effects.
+ * What a card has become, its counters and lasting effects, its keywords and gained abilities, and the pack's own
+ * number fields. A small card has room for only the first.
  * @param {Printed | undefined} printed
  * @param {Card | undefined} card
  * @param {Record<string, number>} [defaults] of the pack's fields, which are no news on a card
@@ -104,6 +105,7 @@ export function chips(printed, card, defaults = {}, beside = "") {
   if (!printed) return el("span", "chips", list);
   const states = [card?.copyOf && "copy", card?.front && "transformed", card?.token && "token"];
   list.unshift(...states.filter(Boolean).map((state) => el("span", "chip state", state)));
+  for (const mark of card?.marks ?? []) list.push(el("span", "chip mark", mark));
   for (const keyword of keywordsOf(printed, card)) {
     const gained = !printed.keywords?.includes(keyword);
     if (gained || !beside.includes(keyword)) list.push(el("span", `chip keyword ${gained ? "up" : ""}`, keyword));
@@ -114,7 +116,6 @@ export function chips(printed, card, defaults = {}, beside = "") {
     if (["dmg", "pow", "hp", "life", "chakra"].includes(field) || (!change && value === (defaults[field] ?? 0))) continue;
     list.push(el("span", `chip field ${change}`, `${capital(spaced(field))} ${value}`));
   }
-  for (const mark of card?.marks ?? []) list.push(el("span", "chip mark", mark));
   return el("span", "chips", list);
 }
 
@@ -139,7 +140,8 @@ export function support(printed, card, beside = "") {
  * @returns {HTMLElement}
  */
 export function portrait(printed) {
-  const initials = printed.name.split(/\s+/, 2).map((word) => [...word][0] ?? "");
+  const words = printed.name.split(/\s+/).filter((word, i) => i === 0 || !/^\p{Ll}/u.test(word));
+  const initials = words.slice(0, 2).map((word) => [...word][0] ?? "");
   const node = el("span", `portrait ${weaves[hash(printed.id) % weaves.length]}`, el("span", "seal", initials.join("")));
   if (printed.picture) {
     const picture = el("img", "");

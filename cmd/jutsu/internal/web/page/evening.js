@@ -58,6 +58,7 @@ export function drawEvening(table) {
   const body = el(
     "div",
     "body",
+    result && item("again", "Rematch", () => table.request("rematch", {})),
     item("new-game", "New game…", () => openLobby(table)),
     item("gallery", "Cards, and a deck of your own", () => openGallery(table)),
     item("help", "How to play", () => dialog("help").showModal()),

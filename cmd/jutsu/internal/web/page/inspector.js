@@ -6,7 +6,7 @@ import { byId, capital, el, fill, spaced } from "./dom.js";
 /** @import { Table } from "./table.js" */
 /** @import { Card, Printed, Snapshot } from "./wire.js" */
 
-/** @type {{ref?: string, id?: string, instance?: number}} */
+/** @type {{id?: string, instance?: number}} */
 let shown = {};
 
 /**
@@ -14,7 +14,7 @@ let shown = {};
  * @param {typeof shown} card
  */
 export function inspect(table, card) {
-  if (!card.id || (card.id === shown.id && card.ref === shown.ref && card.instance === shown.instance)) return;
+  if (!card.id || (card.id === shown.id && card.instance === shown.instance)) return;
   shown = card;
   drawInspector(table);
 }
@@ -27,7 +27,8 @@ export function inspect(table, card) {
 export function follow(before, now) {
   if (before.viewer !== now.viewer) shown = {};
   const link = now.chain?.at(-1);
-  if (now.question?.id && now.question.id !== before.question?.id) shown = { id: now.question.id };
+  const [asker, earlier] = [now.question, before.question];
+  if (asker?.id && (asker.id !== earlier?.id || asker.instance !== earlier.instance)) shown = asker;
   else if (link?.id && now.chain?.length !== before.chain?.length) shown = link;
 }
 
@@ -36,9 +37,7 @@ export function follow(before, now) {
  * @param {Table} table
  */
 export function drawInspector(table) {
-  // A link of the chain has no instance, and its ref holds while its card is there.
-  const linked = table.now.chain?.some((link) => link.ref === shown.ref && link.id === shown.id);
-  let card = (table.findInstance(shown.instance) ?? (linked && !shown.instance ? table.find(shown.ref) : undefined))?.card;
+  let card = table.findInstance(shown.instance)?.card;
   if (!card && !table.printed({ id: shown.id })) card = table.zone(table.near, "leader").cards[0];
   shown = card ?? { id: shown.id };
   const printed = table.printed(shown);

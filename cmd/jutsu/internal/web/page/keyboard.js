@@ -19,8 +19,12 @@ export function startKeyboard(table) {
     !(ctrlKey || metaKey || altKey || target === byId("line") || all("dialog[open]").length) &&
     (key === "Escape" || !(target instanceof HTMLInputElement || target instanceof HTMLSelectElement));
   document.addEventListener("keydown", (event) => {
-    if (!ours(event)) return;
     const direction = directions.get(event.key);
+    if (direction && dialog("evening").open) {
+      event.preventDefault();
+      return cycle(all("#evening .body :is(button, input, a)"), direction[0] + direction[1]);
+    }
+    if (!ours(event)) return;
     if (direction && event.target === byId("log")) return;
     if (direction && table.review && direction[0]) press(event, true);
     else if (direction) walk(table, direction[0], direction[1]);

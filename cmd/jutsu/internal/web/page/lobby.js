@@ -6,7 +6,7 @@ import { capital, dialog, el, field, fill, heading, select, setOptions } from ".
 import { draft } from "./draft.js";
 
 /** @import { Table } from "./table.js" */
-/** @import { Choices, DeckOrder, GameSummary } from "./wire.js" */
+/** @import { Choices, DeckOrder, Diagnostic, GameSummary } from "./wire.js" */
 
 /** The decks that are not the pack's. No file's name holds a slash. */
 const [kept, built, pasted] = ["/kept", "/built", "/pasted"];
@@ -125,7 +125,7 @@ function seatFields(table, i, was, profile) {
     if (![built, pasted].includes(deck.value) || (deck.value === pasted && !list.value.trim())) return fill(verdict);
     const { faults = [], size = 0 } = reply.deck ?? {};
     const legal = !reply.error && !faults.length && el("p", "legal", `${size} cards and a Leader: legal`);
-    fill(verdict, reply.error, legal, faults.map(finding));
+    fill(verdict, reply.error, legal, faults.map(listFinding));
   };
   for (const node of [who, deck, list]) node.addEventListener("input", check);
 
@@ -162,4 +162,12 @@ function seatFields(table, i, was, profile) {
     verdict,
   );
   return { node, who, order, offer };
+}
+
+/**
+ * A pasted list is no file, and a flag is no help in the page.
+ * @param {Diagnostic} fault
+ */
+function listFinding({ line, message, source, hint }) {
+  return finding({ line, source, message: capital(message), hint: hint?.includes("--rules") ? undefined : hint });
 }

@@ -2,6 +2,7 @@
 
 import { finding } from "./alerts.js";
 import { all, byId, capital, el, fill } from "./dom.js";
+import { pricesAtEnd, runOn, sentence } from "./paragraph.js";
 import { toast } from "./toasts.js";
 
 /** @import { Entry } from "./wire.js" */
@@ -24,6 +25,9 @@ const headlines = [
   "game_ended",
 ];
 
+/** The moves whose price comes before them. */
+const paidFirst = ["summoned", "support_set", "attacked", "chakra_recovered"];
+
 /** How many notices the live log held when it was last looked at, or -1 before that. */
 let told = -1;
 
@@ -38,6 +42,8 @@ export function announce(log) {
   const notices = log.filter((e) => announced.includes(e.kind));
   for (const e of told < 0 ? [] : notices.slice(told)) toast(e.kind, e.text, details(e));
   told = notices.length;
+  // Once play goes on, what was taken back is no news, and would cover the next question.
+  if (log.at(-1)?.event) all(".toast.undone")[0]?.remove();
 }
 
 /**
@@ -79,14 +85,6 @@ function details({ details = [], remark }) {
   return remark ? [...details, remark] : details;
 }
 
-/**
- * Sets card ids apart, so that the names beside them stand out.
- * @param {string} text
- */
-function words(text) {
-  return text.split(/\b([A-Z]+-\d+)\b/).map((part, i) => (i % 2 ? el("small", "", part) : part));
-}
-
 /** @param {Entry} entry */
 function add(entry) {
   const { kind, text, event = "", player, struck = false, diagnostics = [] } = entry;
@@ -96,6 +94,9 @@ function add(entry) {
   const earlier =
     open && text === `${player} sets a card face down` && last?.textContent?.match(`^${player} sets (a|\\d+) cards? face down$`);
   if (last && earlier) return fill(last, el("span", "", `${player} sets ${(Number(earlier[1]) || 1) + 1} cards face down`));
+  // The edits that lay out a position share one heading.
+  const edit = kind === "edit" && last?.matches(".edit") && last.matches(".struck") === struck && text.match(/: (given .*)/);
+  if (last && edit) return last.append(el("div", "", sentence(entry, edit[1])));
   const node = el("li", `${kind} ${struck ? "struck" : ""}`);
   if (event) node.dataset.event = event;
   if (player) node.dataset.player = player;
@@ -103,44 +104,11 @@ function add(entry) {
   else
     fill(
       node,
-      pointing(el("span", "", words(capital(text))), entry),
+      sentence(entry, capital(text)),
+      last && open && paidFirst.includes(event) && pricesAtEnd(last),
       details(entry).map((line) => el("div", "detail", line)),
       diagnostics.map(finding),
     );
+  if (last && !last.childElementCount) last.remove();
   byId("entries").append(node);
-}
-
-/**
- * Adds an event to a paragraph. Passes in a row, and unseen draws, are counted and not repeated.
- * @param {Element} paragraph
- * @param {Entry} entry
- */
-function runOn(paragraph, entry) {
-  const { text, event = "", player = "" } = entry;
-  const before = paragraph.lastElementChild;
-  const counted = event === "passed" ? event : text.endsWith(" draws a card") ? text : "";
-  if (counted && before instanceof HTMLElement && before.dataset.counted === counted) {
-    const n = Number(before.dataset.n) + 1;
-    before.dataset.n = String(n);
-    return fill(before, event !== "passed" ? ` ${player} draws ${n} cards.` : n === 2 ? " Both pass." : ` ${n} passes.`);
-  }
-  const node = el("span", "sequel", " ", words(capital(text)), text.endsWith(".") ? "" : ".");
-  Object.assign(node.dataset, { event, counted, n: 1 });
-  paragraph.append(pointing(node, entry));
-}
-
-/**
- * Rings the very cards that an event is about, while its words are under the pointer.
- * @param {HTMLElement} node
- * @param {Entry} entry
- */
-function pointing(node, { instances = [], struck }) {
-  if (struck || !instances.length) return node;
-  for (const kind of ["pointerenter", "pointerleave"]) {
-    node.addEventListener(kind, () => {
-      for (const card of all("#board [data-instance]"))
-        card.classList.toggle("meant", kind === "pointerenter" && instances.includes(Number(card.dataset.instance)));
-    });
-  }
-  return node;
 }

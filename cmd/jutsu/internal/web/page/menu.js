@@ -36,7 +36,9 @@ export function drawMenu(table) {
   const refused = table.aiming ? undefined : own.find((a) => a.move.kind === "attack");
   const actions = own.filter((a) => (a.move.kind === "attack" ? a === refused : !(table.aiming && a.why)));
   const card = table.find(table.selected)?.card;
-  const printed = onPhone() ? table.printed(card ?? anchor?.dataset) : undefined;
+  // A link of the chain is read as its card is now.
+  const read = card ?? table.findInstance(Number(anchor?.dataset.instance))?.card;
+  const printed = onPhone() ? table.printed(read ?? anchor?.dataset) : undefined;
   menu.removeAttribute("style");
   if (!anchor || !(actions.length || printed || card?.under)) return fill(menu);
 
@@ -55,7 +57,7 @@ export function drawMenu(table) {
   const low = at.top + at.height / 2 - frame.top > frame.height / 2;
   if (onPhone()) {
     const close = button("item close", "Close", () => table.select(""));
-    fill(menu, printed && large(printed, card, table.now), el("div", "moves", items, close));
+    fill(menu, printed && large(printed, read, table.now), el("div", "moves", items, close));
     // The sheet keeps clear of its card, or of an attacker's targets across the table.
     const near = anchor.closest(".mat") ? Boolean(anchor.closest(".near")) : low;
     const clear = anchor.closest(".hand") ? "above-hand" : near !== table.aiming ? "top" : "bottom";

@@ -80,6 +80,7 @@ function link(table, link, number) {
   );
   const ref = (node.dataset.ref = node.dataset.focus = `link ${number}`);
   if (link.id) node.dataset.id = link.id;
+  if (link.instance) node.dataset.instance = String(link.instance);
   node.addEventListener("click", () => table.select(table.selected === ref ? "" : ref));
   for (const event of ["pointermove", "focus", "click"]) node.addEventListener(event, () => inspect(table, link));
   return inked(node, printed);

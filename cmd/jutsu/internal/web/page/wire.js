@@ -86,6 +86,7 @@
  * @property {Player} player
  * @property {string} [id]
  * @property {string} [ref]
+ * @property {number} [instance]
  * @property {string} name
  * @property {string[]} [targets]
  * @property {boolean} [negated]
@@ -96,6 +97,7 @@
  * @property {Player} player
  * @property {string} kind
  * @property {string} [id] the card that asks
+ * @property {number} [instance] of that card
  * @property {string} [prompt]
  * @property {number} min
  * @property {number} max
@@ -126,6 +128,7 @@
  * @property {Diagnostic[]} [diagnostics]
  * @property {string} [remark] what the details leave unsaid
  * @property {number[]} [instances] of the cards that the event is about
+ * @property {boolean} [price] the event pays for a move
  * @property {boolean} [struck] it has been taken back
  */
 
