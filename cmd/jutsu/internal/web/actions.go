@@ -55,6 +55,8 @@ func listActions(v core.View) []action {
 		switch m.Kind {
 		case core.Recover:
 			a.Note = "rests the Leader"
+		case core.Battle, core.End:
+			a.Note = detour(v, m.Kind.String())
 		case core.Activate:
 			a.Label, a.Note = activation(v, m.Card, abilities[m.Option])
 		}
@@ -70,6 +72,19 @@ func isNeverPossible(v core.View, m core.Move, refusal *core.Refusal) bool {
 		return refusal.Code == "wrong_timing" && v.Phase() == core.MainPhase && !v.InWindow()
 	}
 	return m.Kind != core.Attack && (refusal.Code == "wrong_zone" || refusal.Code == "no_ability")
+}
+
+// detour names the pack's own phase that comes on the way to one of the game's, or is "".
+func detour(v core.View, goal string) string {
+	phases := v.Rulebook().Phases()
+	for _, name := range phases[slices.Index(phases, v.PhaseName())+1:] {
+		if name == goal {
+			break
+		} else if wording.OwnPhase(name) {
+			return wording.Spaced(name) + " first"
+		}
+	}
+	return ""
 }
 
 func rank(m core.Move) int {

@@ -24,6 +24,9 @@ func (p tab) makes(v core.View, m core.Move) {
 		if q, _ := v.Question(); m.Kind == core.ChooseOption && p.has("#tray input") {
 			p.MustElement("#tray input").MustInput(q.Options[m.Option].Label)
 		}
+		if m.Kind == core.Activate && p.has("[data-tool=rules]") {
+			p.press("[data-tool=rules]")
+		}
 		p.press(button)
 		return
 	}

@@ -120,6 +120,17 @@ A choose P-001
 B activate N-021
 B choose P-013`
 
+const ornate = `given A field: Blank 1000/12000/9000
+
+-- rules/ornate.lua --
+phase { name = "upkeep", after = "draw", opens = "moves" }
+phase { name = "mission_briefing", after = "main", opens = "moves" }
+phase { name = "second_main", after = "battle", opens = "moves" }
+phase { name = "regroup", after = "second_main", opens = "window" }
+for _, name in ipairs { "Meditate under the waterfall", "Train until dawn", "Scout the border", "Send for help" } do
+  activated { name = name, effect = function(ctx) ctx.you:gain_life(1) end }
+end`
+
 func TestScreensInChromium(t *testing.T) {
 	long(t)
 	t.Parallel()
@@ -173,6 +184,18 @@ func TestScreensInChromium(t *testing.T) {
 		b.tap("#proposal .primary")
 		b.see("#tools", "A 0–1 B")
 		b.gone("#curtain .result")
+	})
+
+	t.Run("a pack with many phases, abilities and digits", func(t *testing.T) {
+		p := openPhone(t, browser, serveScenario(t, ornate, Options{}).url("A"))
+		p.see(`[data-id=Blank] [data-field=pow]`, "12K")
+		p.see("[data-move=battle]", "mission briefing first")
+		p.holds("many phases", "[data-move=battle]")
+		p.holds("many abilities", "[data-move=end]")
+		p.tap("[data-tool=rules]")
+		p.holds("the abilities of the rules", "#tray .button")
+		p.tap(`#tray [data-focus="Scout the border"]`)
+		p.see("[data-life=A]", "16")
 	})
 
 	t.Run("two games on a phone, the second with a deck built there", func(t *testing.T) {

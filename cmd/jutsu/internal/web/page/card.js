@@ -7,6 +7,8 @@ import { capital, el, spaced } from "./dom.js";
 /** Cards of one colour differ in the pattern behind their initials, so they can be told apart at a glance. */
 const weaves = ["rings", "rays", "waves", "lattice", "rain", "checks"];
 
+const brief = new Intl.NumberFormat("en", { notation: "compact", roundingMode: "trunc" });
+
 const inks = new Map([
   ["red", "#b8382a"],
   ["blue", "#27589b"],
@@ -64,17 +66,21 @@ function number(printed, card, field) {
  * DMG, POW and what is left of HP.
  * @param {Printed} printed
  * @param {Card} [card]
+ * @param {number} [room] for so many digits, past which thousands are written as 12K
  * @returns {HTMLElement}
  */
-export function stats(printed, card) {
+export function stats(printed, card, room = Infinity) {
   const fields = ["dmg", "pow", "hp"].filter((f) => printed.numbers?.[f] !== undefined || card?.numbers?.[f]);
+  const digits = fields.map((field) => number(printed, card, field).value).join("").length;
+  /** @type {(n: number) => string} */
+  const write = digits > room ? brief.format : String;
   return el(
     "span",
-    "stats",
+    `stats ${digits > room ? "long" : ""}`,
     fields.map((field) => {
       const { value, change } = number(printed, card, field);
       const damage = (field === "hp" && card?.damage) || 0;
-      const figure = el("b", "", value - damage, damage > 0 && el("small", "", `/${value}`));
+      const figure = el("b", "", write(value - damage), damage > 0 && el("small", "", `/${write(value)}`));
       const node = el("span", `stat ${change} ${damage ? "hurt" : ""}`, figure, el("i", "", field));
       node.dataset.field = field;
       return node;

@@ -8,6 +8,8 @@ import { isDouble } from "./press.js";
 /** @import { Table } from "./table.js" */
 /** @import { Card } from "./wire.js" */
 
+const mostDigits = 6;
+
 /**
  * @param {Table} table
  * @param {Card} card
@@ -32,7 +34,7 @@ export function piece(table, card, shape) {
     `card ${shape}`,
     front,
     shape !== "read" && labels,
-    printed && shape !== "tile" && stats(printed, card),
+    printed && shape !== "tile" && stats(printed, card, mostDigits),
     card.rested && el("span", "fresh", "rested"),
     !card.rested && card.new && shape === "play" && el("span", "fresh", "new"),
     tags(card),

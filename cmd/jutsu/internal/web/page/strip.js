@@ -10,6 +10,9 @@ import { asksInTray, cancelButton } from "./tray.js";
 /** @import { Table } from "./table.js" */
 /** @import { Link } from "./wire.js" */
 
+/** The rules' own abilities are listed apart if their names have more letters, which would push End turn out of sight. */
+const mostLetters = 16;
+
 const keys = new Map([
   ["keep", "Space"],
   ["pass", "Space"],
@@ -102,13 +105,19 @@ function buttons(table) {
     .map((kind) => general.find((a) => a.move.kind === kind && !a.why))
     .find(Boolean);
   let numbered = 0;
-  const others = general
-    .filter((action) => action !== main && !(action.why && (table.now.chain || table.now.steps?.some((step) => step.current))))
+  const hurried = table.now.chain || table.now.steps?.some((step) => step.current);
+  const offered = general.filter((action) => action !== main && !(action.why && hurried));
+  const rules = offered.filter((action) => action.move.kind === "activate");
+  const listed = rules.map((action) => action.label).join("    ").length > mostLetters ? rules : [];
+  const others = offered
+    .filter((action) => !listed.includes(action))
     .map((action) => {
-      const key = keys.get(action.move.kind) ?? (table.selected ? undefined : String(++numbered));
+      const key = keys.get(action.move.kind) ?? (table.selected || table.browsing ? undefined : String(++numbered));
       return actionButton(table, action, "button", key);
     });
-  const rest = el("div", "others", cancelButton(table), others);
+  const list = button("button", "Abilities…", () => table.browse({ rules: true }));
+  list.dataset.tool = "rules";
+  const rest = el("div", "others", cancelButton(table), listed.length > 0 && list, others);
   rest.dataset.scroll = "others";
   return [
     rest.childElementCount ? rest : undefined,

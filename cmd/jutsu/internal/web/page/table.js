@@ -6,7 +6,10 @@ import { toast } from "./toasts.js";
 
 /** @import { Action, Card, Entry, Player, Printed, Reply, Review, Side, Snapshot, Zone } from "./wire.js" */
 
-/** @typedef {{player: Player, zone: string} | {under: number}} Pile a zone, or what lies under the card with that instance */
+/**
+ * A zone, what lies under the card with that instance, or the abilities that the rules give.
+ * @typedef {{player: Player, zone: string} | {under: number} | {rules: true}} Pile
+ */
 /** @typedef {{card: Card, zone: Zone, player: Player, host?: Card}} Place */
 
 export class Table {

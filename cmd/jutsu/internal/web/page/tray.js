@@ -79,15 +79,28 @@ export function cancelButton(table) {
 /**
  * @param {Table} table
  * @param {Pile} which
- * @returns {HTMLElement | undefined} nothing, if it lay under a card that has gone
+ * @returns {HTMLElement | undefined} nothing, if it has gone
  */
 function pile(table, which) {
+  if ("rules" in which) return ruleAbilities(table);
   if ("zone" in which) {
     const zone = table.zone(which.player, which.zone);
     return listing(table, `${which.player}'s ${spaced(zone.name)}`, zone.cards, isTopFirst(zone));
   }
   const host = table.findInstance(which.under)?.card;
   return host?.under && listing(table, `Under ${table.printed(host)?.name}`, host.under, true);
+}
+
+/** @param {Table} table */
+function ruleAbilities(table) {
+  const actions = table.actions.filter((a) => a.general && a.move.kind === "activate");
+  if (!actions.length) return undefined;
+  return panel(["Abilities of the rules", "They belong to no card."], answers(table, actions), [closeButton(table)]);
+}
+
+/** @param {Table} table */
+function closeButton(table) {
+  return button("button", "Close", () => table.browse(null), "Esc");
 }
 
 /**
@@ -109,7 +122,7 @@ function listing(table, title, cards, topFirst) {
     : known.length > 1 && !topFirst
       ? `${count}, newest first`
       : count;
-  return panel([title, detail], spread(table, known), [button("button", "Close", () => table.browse(null), "Esc")]);
+  return panel([title, detail], spread(table, known), [closeButton(table)]);
 }
 
 /** @param {Table} table */
