@@ -80,7 +80,7 @@ func TestARematchKeepsTheLinksAndTheScore(t *testing.T) {
 		}
 	}
 	a.ask("move", `"move":{"player":"A","kind":"keep"}`, ok)
-	a.until(func(seen) bool { return a.logged("turn 2 begins for A") == 1 })
+	a.until(func(s seen) bool { return a.logged("turn 1 begins for B") == 1 && s.Waiting == "A" })
 }
 
 func TestTwoPeopleAgreeOrTheJudgeDecides(t *testing.T) {

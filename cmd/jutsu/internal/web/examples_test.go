@@ -2,12 +2,14 @@ package web
 
 import (
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"slices"
 	"testing"
 
 	"github.com/go-rod/rod"
+	"golang.org/x/tools/txtar"
 
 	"github.com/jutsu/jutsu/cards"
 	"github.com/jutsu/jutsu/core"
@@ -83,22 +85,28 @@ func TestTheExamplesAreClickedThroughInChromium(t *testing.T) {
 	long(t)
 	t.Parallel()
 	browser := newBrowser(t)
-	for name, example := range map[string]struct {
+	example := func(name string) fs.FS { return os.DirFS("../../../../examples/" + name) }
+	for name, game := range map[string]struct {
+		files   fs.FS
 		profile string
 		decks   [2]string
+		screen  [2]int
 		makes   []string
 	}{
-		"lifecards": {"lifecards", [2]string{"reed", "dusk"}, []string{"summon", "attack", "choose_option", "rules/optional/lifecards.lua Counter"}},
-		"booster":   {"standard", [2]string{"sage", "akatsuki"}, []string{"summon", "attack", "choose_card"}},
+		"lifecards": {example("lifecards"), "lifecards", [2]string{"reed", "dusk"}, screens[0], []string{"summon", "attack", "choose_option", "rules/optional/lifecards.lua Counter"}},
+		"booster":   {example("booster"), "standard", [2]string{"sage", "akatsuki"}, screens[4], []string{"summon", "attack", "choose_card"}},
+		"phases":    {must(txtar.FS(txtar.Parse([]byte(vocabulary)))), "standard", [2]string{"red", "blue"}, screens[2], []string{"next", "attack", "pass"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			pack := must(scripting.Load(cards.FS, scripting.Overlay(os.DirFS("../../../../examples/"+name)), scripting.Profile(example.profile)))
+			pack := must(scripting.Load(cards.FS, scripting.Overlay(game.files), scripting.Profile(game.profile)))
 			cfg := playtest.Config{Seed: 3, Bots: []core.Player{core.B}}
-			cfg.A, cfg.B = must(pack.Deck(example.decks[0])), must(pack.Deck(example.decks[1]))
+			cfg.A, cfg.B = must(pack.Deck(game.decks[0])), must(pack.Deck(game.decks[1]))
 			tb := serve(t, must(playtest.New(pack, cfg)), againstBot("greedy"))
-			made := openPhone(t, browser, tb.url("A")).playByClicking(tb, name)
+			p := openPhone(t, browser, tb.url("A"))
+			p.MustSetViewport(game.screen[0], game.screen[1], 1, false)
+			made := p.playByClicking(tb, name)
 			t.Log(made)
-			for _, kind := range example.makes {
+			for _, kind := range game.makes {
 				if made[kind] == 0 {
 					t.Errorf("the game has no %s", kind)
 				}

@@ -66,10 +66,21 @@ func (l *cuttable) cut() {
 
 func serve(t testing.TB, session *playtest.Session, options Options) *table {
 	t.Helper()
+	if options.Keeper == nil {
+		options.Keeper = seeded
+	}
 	listener := &cuttable{Listener: must(net.Listen("tcp", "127.0.0.1:0"))}
 	tb := &table{New(session, options), t, "http://" + listener.Addr().String(), listener}
 	background(t, func(ctx context.Context) error { return tb.Serve(ctx, listener) })
 	return tb
+}
+
+// seeded shuffles each further game alike in every run.
+func seeded(who [2]string, start func(playtest.Config) (*playtest.Session, error)) error {
+	return unsaved(who, func(cfg playtest.Config) (*playtest.Session, error) {
+		cfg.Seed = 5
+		return start(cfg)
+	})
 }
 
 func background(t testing.TB, run func(context.Context) error) {

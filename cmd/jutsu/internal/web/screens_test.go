@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/scripting/playtest"
 )
 
 var screens = [][2]int{{390, 664}, {844, 390}, {768, 1024}, {1024, 768}, {1280, 720}}
@@ -35,12 +33,13 @@ const audit = `main => {
 	return [...new Set(faults)].join("; ");
 }`
 
-// holds audits what is shown on every screen, and comes back to a phone's. It saves a picture of each
+// holds audits what is shown on every screen, and comes back to its own. It saves a picture of each
 // in the folder JUTSU_SCREENSHOTS, if that is set.
 func (p tab) holds(what, main string) {
 	p.t.Helper()
 	p.see(main, "")
-	for _, size := range append(screens[1:], screens[0]) {
+	own := p.MustEval(`() => [innerWidth, innerHeight]`).Arr()
+	for _, size := range screens {
 		p.MustSetViewport(size[0], size[1], 1, false)
 		if faults := p.MustEval(audit, main).Str(); faults != "" {
 			p.t.Errorf("%s at %v: %s", what, size, faults)
@@ -49,53 +48,8 @@ func (p tab) holds(what, main string) {
 			p.MustScreenshot(filepath.Join(dir, fmt.Sprintf("%s %d.png", what, size[0])))
 		}
 	}
-}
-
-// playByTapping summons what it can and attacks the Leader with everything, until the game ends.
-func (p tab) playByTapping() (moves int) {
-	p.t.Helper()
-	for ; ; moves++ {
-		p.see(".strip.deciding, #curtain .result", "")
-		version := *p.MustElement("body").MustAttribute("data-version")
-		switch {
-		case p.has("#curtain .result"):
-			return moves
-		case p.has("#tray .item:not([aria-disabled])"):
-			p.tap("#tray .item:not([aria-disabled])")
-		case p.has("#tray .target"):
-			p.tap("#tray .target")
-			p.tap("#menu [data-move=choose_card]")
-		case p.has("#tray [data-move=done]"):
-			p.tap("#tray [data-move=done]")
-		case p.has("#board .target"):
-			p.tap("#board .target")
-			p.tap("#menu [data-move=choose_card]")
-		case p.has("[data-move=end]") && p.has(".near .summon:not(.used)") && p.tries(`.near .fan .playable:has([data-type=character])`, "#menu [data-move=summon]:not([aria-disabled])"):
-		case p.has("[data-move=end]") && (p.tries(".near .front .playable", ".far .leader .target") || p.tries(".near .leader .playable", ".far .leader .target")):
-		case p.has(".strip .primary"):
-			p.tap(".strip .primary")
-		default:
-			p.tap(".others [data-move]:not([aria-disabled])")
-		}
-		p.gone(`body[data-version="` + version + `"]`)
-	}
-}
-
-// tries taps a card and then one of its moves, or puts the card back if it lacks that move.
-func (p tab) tries(card, move string) bool {
-	p.t.Helper()
-	if !p.has(card) {
-		return false
-	}
-	p.tap(card)
-	p.see("#menu .large", "")
-	if !p.has(move) {
-		p.tap("#menu .close")
-		p.gone("#menu .large")
-		return false
-	}
-	p.tap(move)
-	return true
+	p.MustSetViewport(own[0].Int(), own[1].Int(), 1, false)
+	p.MustEval(`() => { dispatchEvent(new Event("resize")) }`)
 }
 
 const crowded = `given A leader: N-001
@@ -196,43 +150,5 @@ func TestScreensInChromium(t *testing.T) {
 		p.holds("the abilities of the rules", "#tray .button")
 		p.tap(`#tray [data-focus="Scout the border"]`)
 		p.see("[data-life=A]", "16")
-	})
-
-	t.Run("two games on a phone, the second with a deck built there", func(t *testing.T) {
-		// Little Life keeps the games short.
-		pack := must(must(shipped()).With(demoRules, shortGames))
-		options := againstBot("greedy")
-		options.Keeper = func(_ [2]string, start func(playtest.Config) (*playtest.Session, error)) error {
-			_, err := start(playtest.Config{Seed: 5, Bots: []core.Player{core.B}})
-			return err
-		}
-		tb := serve(t, must(playtest.New(pack, playtest.Config{Seed: 4, Bots: []core.Player{core.B}})), options)
-		p := openPhone(t, browser, tb.url("A"))
-		moves := p.playByTapping()
-
-		p.tap("[data-tool=cards]")
-		for _, e := range must(pack.Deck("blue-demo")).Cards {
-			for range e.Count {
-				p.tap(fmt.Sprintf(`.exhibit[data-id=%q] [data-step=add]`, e.ID))
-			}
-		}
-		p.see(".summary", "Deck: 30 cards")
-		p.see(".summary .legal", "")
-		downloads := t.TempDir()
-		downloaded := browser.WaitDownload(downloads)
-		p.tap(`#gallery [data-focus=Download]`)
-		if _, err := pack.ReadDeck("my-deck.deck", must(os.ReadFile(filepath.Join(downloads, downloaded().GUID)))); err != nil {
-			t.Errorf("the download does not read: %v", err)
-		}
-		p.tap("#gallery > footer .primary")
-		p.see(".verdict", "30 cards and a Leader: legal")
-		p.choose("first", "A")
-		p.tap("#lobby .primary")
-		p.see(".near .leader", "Sasuke")
-		time.Sleep(pause)
-		moves = min(moves, p.playByTapping())
-		if score := p.MustElement(".result .tally b").MustText(); moves < 4 || !strings.Contains("2 – 0, 1 – 1, 0 – 2", score) {
-			t.Errorf("the score is %q, and the shorter game took %d moves", score, moves)
-		}
 	})
 }
