@@ -140,6 +140,13 @@ func TestScreensInChromium(t *testing.T) {
 		b.gone("#curtain .result")
 	})
 
+	t.Run("a script's fault", func(t *testing.T) {
+		dir := newFolder(t, map[string]string{"sets/web/medic.toml": medicCard, "sets/web/medic.lua": brokenMedic})
+		p := openPhone(t, browser, dir.serve(t, "given A support: WEB-1\nA activate WEB-1\nB pass", Options{}).url("A"))
+		p.tap("[data-move=pass]")
+		p.holds("a fault", ".alert.fault .button")
+	})
+
 	t.Run("a pack with many phases, abilities and digits", func(t *testing.T) {
 		p := openPhone(t, browser, serveScenario(t, ornate, Options{}).url("A"))
 		p.see(`[data-id=Blank] [data-field=pow]`, "12K")

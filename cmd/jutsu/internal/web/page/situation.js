@@ -27,7 +27,7 @@ export function situation(table) {
   const step = table.now.steps?.find((s) => s.current && s.name !== "respond");
   if (table.now.window && step && !table.now.chain) return [`${yours} move in the ${spaced(step.name)} step`, attackWords(table)];
   const attack = !table.now.chain && attackWords(table);
-  if (table.now.window) return [`${yours} response`, attack || `${lastMove(table.log)} Answer it, or pass.`];
+  if (table.now.window) return [`${yours} response`, attack || `${lastMove(table.log)} Respond, or pass.`];
   if (phase === "setup") return [`${yours} opening hand`, "Keep it, or shuffle it back and draw again."];
   if (phase === "battle") return [`${yours} Battle phase`, "Choose an attacker, then its target."];
   const onlyNext = table.actions.every((a) => a.why || a.move.kind === "next");
