@@ -111,7 +111,7 @@ func (g *Game) turnUseOf(a *effect.Ability, p Player, serial, via uint32) turnUs
 // gameUseOf ties a use to the card's id. An inherited ability's is that of its own card, whatever the host.
 func (g *Game) gameUseOf(f *frame) gameUse {
 	if f.ab.Inherited {
-		return gameUse{f.ability, effect.RulesCard, f.controller}
+		return gameUse{f.ability, defIx(g.book.Card(f.ab.Owner).Index), f.controller}
 	}
 	return gameUse{f.ability, defIx(g.defs[f.source.face].Index), f.controller}
 }

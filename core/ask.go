@@ -46,9 +46,9 @@ func (g *Game) show(p Player, r *request) {
 			g.learn(c.card.ix, only(p))
 		}
 	}
-	for owner, searched := range r.search {
-		if searched {
-			for _, ix := range g.zone(Player(owner), Deck) {
+	for owner := A; owner <= B; owner++ {
+		if r.search.include(owner) {
+			for _, ix := range g.zone(owner, Deck) {
 				g.cards[ix].known = g.cards[ix].known&^placeUnknown | only(p)
 			}
 		}
@@ -67,13 +67,13 @@ func (g *Game) announce(p Player, picked []ref) {
 
 // shuffleSearched shuffles each deck that was searched, whatever was chosen.
 func (g *Game) shuffleSearched(chooser Player, r *request, picked []ref) {
-	for owner, searched := range r.search {
-		if !searched {
+	for owner := A; owner <= B && r.search != 0; owner++ {
+		if !r.search.include(owner) {
 			continue
 		}
-		g.shuffleByEffect(Player(owner), Deck)
+		g.shuffleByEffect(owner, Deck)
 		for _, found := range picked {
-			if c := &g.cards[found.ix]; c.zone == Deck && c.owner == Player(owner) {
+			if c := &g.cards[found.ix]; c.zone == Deck && c.owner == owner {
 				c.known = placeUnknown | only(chooser)
 				g.renewInstance(found.ix) // the one that the shuffle gave it tells its place
 				g.redo |= redoKnowledge

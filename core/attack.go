@@ -49,6 +49,9 @@ func attackTable(book *effect.Book) (rows []row) {
 }
 
 func (g *Game) nextAttackRow() {
+	if g.finishAttackQuietly() {
+		return
+	}
 	g.attack.cursor++
 	g.rules.attackRows[g.attack.cursor].run(g)
 }
@@ -63,14 +66,15 @@ func (g *Game) declareAttack(attackerIx, targetIx cardIx) {
 		g.checkAttack(attackerIx, targetIx, g.moments(g.turnPlayer))
 		g.payAmended(attacker)
 	}
-	g.attack = attack{attacker: attacker, target: target, active: true, step: effect.Declare}
+	g.attack = attack{active: true, step: effect.Declare}
+	g.attack.attacker, g.attack.target = attacker, target
 	g.emitBetween(Attacked, attacker, target)
 	waited := len(g.waiting) + len(g.hiddenChances)
 	g.fire(&happening{kind: effect.StepStart, player: g.turnPlayer})
 	if len(g.waiting)+len(g.hiddenChances) > waited {
 		g.settle()
 	}
-	g.rest(happening{card: attacker, reason: reason{cause: effect.ByAttack}})
+	g.rest(&happening{card: attacker, reason: reason{cause: effect.ByAttack}})
 	g.touch()
 	g.rules.attackRows[0].run(g)
 }
@@ -180,7 +184,7 @@ func (g *Game) dealBattleDamage() {
 		if g.cards[a.target.ix].zone == Leader {
 			field = effect.DMG
 		}
-		g.battleDamage(happening{card: a.target, reason: reason{by: a.attacker}, amount: g.current(a.attacker.ix).Numbers[field]})
+		g.battleDamage(&happening{card: a.target, reason: reason{by: a.attacker}, amount: g.current(a.attacker.ix).Numbers[field]})
 	case !a.interrupted:
 		g.emitBetween(AttackMissed, a.attacker, a.target)
 	}

@@ -35,19 +35,19 @@ func (g *Game) recovery(p Player) {
 		g.checkRecovery(p, g.moments(p))
 		g.payAmended(leader)
 	}
-	g.rest(happening{card: leader, reason: reason{cause: effect.ByRecovery}})
+	g.rest(&happening{card: leader, reason: reason{cause: effect.ByRecovery}})
 	amount := cmp.Or(int32(g.settings.RecoveryAmount), g.seats[p].spent)
-	g.recoverChakra(happening{player: p, amount: amount, reason: reason{leader, effect.ByRecovery}})
+	g.recoverChakra(&happening{player: p, amount: amount, reason: reason{leader, effect.ByRecovery}})
 }
 
-func (g *Game) recoverChakra(h happening) {
+func (g *Game) recoverChakra(h *happening) {
 	s := &g.seats[h.player]
 	h.kind, h.amount = effect.ChakraRecovered, min(h.amount, s.spent)
-	if h.amount == 0 || g.barred(h.player, effect.RecoverChakra) || g.replaced(&h, nil) {
+	if h.amount == 0 || g.barred(h.player, effect.RecoverChakra) || g.replaced(h, nil) {
 		return
 	}
 	g.changeChakra(ChakraRecovered, h.player, h.amount, h.amount, -h.amount)
-	g.fire(&h)
+	g.fire(h)
 }
 
 func (g *Game) payChakra(p Player, n int32, by ref) {
@@ -83,7 +83,7 @@ func (g *Game) changeChakra(kind EventKind, p Player, amount, faceUp, faceDown i
 	s := &g.seats[p]
 	s.chakra += faceUp
 	s.spent += faceDown
-	g.touch()
+	g.touchChakra()
 	e := g.emit(kind, p)
 	e.amount, e.total = amount, s.chakra
 }

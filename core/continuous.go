@@ -130,9 +130,11 @@ func (g *Game) applyLayer(l layer, auras []aura) bool {
 }
 
 func (g *Game) recompose() {
-	byStamp := func(a, b modifier) int { return cmp.Compare(a.stamp, b.stamp) }
-	if !slices.IsSortedFunc(g.applied, byStamp) {
-		slices.SortStableFunc(g.applied, byStamp)
+	for i := 1; i < len(g.applied); i++ {
+		if g.applied[i].stamp < g.applied[i-1].stamp {
+			slices.SortStableFunc(g.applied, func(a, b modifier) int { return cmp.Compare(a.stamp, b.stamp) })
+			break
+		}
 	}
 	g.compose()
 }
@@ -198,7 +200,7 @@ func (g *Game) applyAura(l layer, s aura) {
 	default:
 		base := len(g.pool)
 		g.findAll(f, a.Affects)
-		g.readsPosition = true
+		g.noteAffects(f, a.Affects)
 		for _, r := range g.pool[base:] {
 			f.subject = r
 			if !g.unaffected(f, r.ix) || a.Change.Shield != 0 {

@@ -2,13 +2,13 @@ package core
 
 import "github.com/jutsu/jutsu/core/effect"
 
-func (g *Game) battleDamage(h happening) {
+func (g *Game) battleDamage(h *happening) {
 	h.kind, h.cause, h.player = effect.BattleDamage, effect.ByBattle, g.cards[h.card.ix].controller
-	if !g.live(h.card) || g.replaced(&h, nil) {
+	if !g.live(h.card) || g.replaced(h, nil) {
 		return
 	}
 	if h.amount > 0 {
-		g.fire(&h)
+		g.fire(h)
 	}
 	g.damage(h)
 }
@@ -20,23 +20,23 @@ func (g *Game) takesDamage(r ref) bool {
 }
 
 // damage marks a Character, or comes off a Leader's Life.
-func (g *Game) damage(h happening) {
+func (g *Game) damage(h *happening) {
 	h.kind, h.player = effect.Damaged, g.cards[h.card.ix].controller
-	if h.amount == 0 || !g.takesDamage(h.card) || g.replaced(&h, nil) {
+	if h.amount == 0 || !g.takesDamage(h.card) || g.replaced(h, nil) {
 		return
 	}
 	c := &g.cards[h.card.ix]
 	if c.zone == Leader {
-		g.fire(&h)
+		g.fire(h)
 		g.loseLife(h)
 		return
 	}
 	c.damage = saturate(int64(c.damage) + int64(h.amount))
 	g.touchHP()
-	g.hits = append(g.hits, h)
+	g.hits = append(g.hits, *h)
 	e := g.emitBetween(Damaged, h.card, h.by)
 	e.amount, e.total, e.cause = h.amount, c.damage, h.cause
-	g.fire(&h)
+	g.fire(h)
 }
 
 func (g *Game) heal(ix cardIx, n int32) {

@@ -11,16 +11,16 @@ func (g *Game) drawForTurn() {
 	case 2:
 		n = g.settings.DrawSecondTurn
 	}
-	g.draw(happening{player: g.turnPlayer, amount: int32(n)})
+	g.draw(&happening{player: g.turnPlayer, amount: int32(n)})
 	g.pool = g.pool[:0]
 	g.settle()
 }
 
 // draw draws h.amount cards for h.player, and adds them to the pool.
-func (g *Game) draw(h happening) {
+func (g *Game) draw(h *happening) {
 	p := h.player
 	h.kind = effect.Drew
-	if h.amount == 0 || g.barred(p, effect.Draw) || g.replaced(&h, nil) {
+	if h.amount == 0 || g.barred(p, effect.Draw) || g.replaced(h, nil) {
 		return
 	}
 	drawn := int32(0)
@@ -33,6 +33,6 @@ func (g *Game) draw(h happening) {
 		g.finish(p^1, OutOfCards)
 	} else if drawn > 0 {
 		h.amount = drawn
-		g.fire(&h)
+		g.fire(h)
 	}
 }

@@ -84,20 +84,17 @@ func (g *Game) endDelayed(ended func(*span) bool) {
 func (g *Game) endModifiers(ended func(*modifier) bool) bool {
 	kept := 0
 	for i := range g.modifiers {
-		switch m := &g.modifiers[i]; {
-		case !ended(m):
-			if kept < i {
-				g.modifiers[kept] = *m
-			}
-			kept++
-		case m.part == controlPart:
-			g.redo |= redoControl
+		m := &g.modifiers[i]
+		if ended(m) {
+			g.touchModifier(m)
+			continue
 		}
+		if kept < i {
+			g.modifiers[kept] = *m
+		}
+		kept++
 	}
-	if kept == len(g.modifiers) {
-		return false
-	}
+	some := kept < len(g.modifiers)
 	g.modifiers = g.modifiers[:kept]
-	g.touchEffects()
-	return true
+	return some
 }

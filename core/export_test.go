@@ -20,6 +20,12 @@ func (r *Rulebook) Plain() *Rulebook {
 	return plain
 }
 
+// KeepingMemory gives a game the short cuts of one that has been recycled.
+func (g *Game) KeepingMemory() *Game {
+	g.keepMemory()
+	return g
+}
+
 // TakesShortCuts reports whether the moves were listed by the short cuts.
 func (g *Game) TakesShortCuts() bool { return g.isOrdinary() }
 

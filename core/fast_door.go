@@ -12,8 +12,10 @@ type door struct{}
 
 func (door) Read(view any, into *inside.Board) { view.(*View).read(into) }
 
-func (door) Try(from, into, move any, line *inside.Line) bool {
-	return into.(*Game).try(from.(*Game), move.(*Move), line)
+func (door) Sample(view any, seed uint64) any { return view.(*View).sample(seed, (*Game).keepMoves) }
+
+func (door) Try(from, move any, line *inside.Line) any {
+	return from.(*Game).tryLine(move.(*Move), line)
 }
 
 func (door) Distinct(view, moves any, places []int) []int {
@@ -25,13 +27,16 @@ func (door) Kill(game any, p int, id string) error { return game.(*Game).startWi
 
 func (door) Measure(game any, m inside.Meter) { game.(*Game).meter = m }
 
+const useEvents uint64 = 1<<Drew | 1<<Mulliganed | 1<<Summoned | 1<<Activated | 1<<Triggered
+
+func (door) LogOnlyUses(game any) { game.(*Game).log.unread = ^useEvents }
+
 func (door) Uses(game any, uses []inside.Use) []inside.Use {
-	const wanted = 1<<Drew | 1<<Mulliganed | 1<<Summoned | 1<<Activated | 1<<Triggered
 	g := game.(*Game)
 	entries := g.log.entries
 	for i := range entries {
 		e := &entries[i]
-		if uint64(wanted)>>(e.kind&63)&1 == 0 {
+		if useEvents>>(e.kind&63)&1 == 0 {
 			continue
 		}
 		uses = append(uses, inside.Use{})

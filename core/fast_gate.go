@@ -10,7 +10,8 @@ import (
 // each test here names what they know and lets nothing else through. So whatever is added to an ability or
 // an effect takes the plain path until a short cut learns it.
 func (g *Game) isOrdinary() bool {
-	return !g.watch.unusual && !g.watch.compels && !g.unusualEffects && len(g.attempt.skips) == 0
+	return !g.watch.unusual && !g.watch.compels && !g.unusualEffects && len(g.attempt.skips) == 0 &&
+		g.count(g.mover, Field)+int(Field) <= mostInPlay
 }
 
 // isOrdinaryCard reports whether a card in an ordinary position is just what its outline says.

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
@@ -10,25 +12,30 @@ import (
 // listOrdinaryMoves is listMoves for an ordinary position. It makes each check once for all the cards
 // that share it, and lets a card's outline answer where it can.
 func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
-	seat := &g.seats[p&1]
-	if now&effect.YourMain != 0 {
-		g.listOrdinaryPlays(p, now)
+	seat, inMain := &g.seats[p&1], now&effect.YourMain != 0
+	var ready readyCards
+	if inMain || g.watch.activates&now != 0 || now&effect.YourBattle != 0 {
+		ready = g.readyInPlay(p, now)
+	}
+	if inMain {
+		g.listOrdinaryPlays(p, ready.fits, now)
 	}
 	if seat.chakra > 0 || g.watch.freeSupports {
 		g.listOrdinarySupports(p, now)
 	}
-	if g.watch.activates&now != 0 {
-		g.listOrdinaryAbilities(p, now)
+	for left := ready.activate; left != 0; left &= left - 1 {
+		i := bits.TrailingZeros64(left)
+		ix := g.order[int(g.edge[edgeOf(p, Rules)])+i]
+		g.listSimple(ix, &g.outline(ix).activated, effect.Activated, inPlayHandle(p, i), now)
 	}
 	if now&effect.AnyWindow != 0 && g.settings.RecoveryWhen == effect.RecoverOwnMain {
 		g.offer(p, Pass)
 		return
 	}
-	if now&(effect.YourMain|effect.YourBattle) != 0 && g.checkAttackMoment(now) == 0 {
-		g.listOrdinaryAttacks(p)
+	if ready.attack != 0 && g.checkAttackMoment(now) == 0 {
+		g.listOrdinaryAttacks(p, ready.attack)
 	}
-	outOfTime := now&effect.YourMain == 0 && g.settings.RecoveryWhen == effect.RecoverOwnMain
-	if !outOfTime && seat.spent > 0 && !g.cards[g.leader(p)].rested {
+	if seat.spent > 0 && !g.cards[g.leader(p)].rested {
 		g.offerIfLegal(p, Recover, g.checkRecovery(p, now))
 	}
 	g.offerIfLegal(p, Battle, g.checkBattle(now))
@@ -37,27 +44,55 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 
 func (g *Game) outline(ix cardIx) *outline { return &g.defs[g.cards[ix].face].outline }
 
+// readyCards is what one look at a player's rules card, Leader and field finds, with a bit for each in turn.
+type readyCards struct {
+	activate, attack uint64 // those that might
+	fits             uint64 // the sieves that some card may fit
+}
+
+// mostInPlay is how many cards readyCards has bits for.
+const mostInPlay = 64
+
+func (g *Game) readyInPlay(p Player, now effect.Window) (ready readyCards) {
+	cards, gists, chakra, turn, bit := g.cards, g.gists, g.seats[p&1].chakra, g.turn, uint64(1)
+	for _, ix := range g.zonesFrom(p, Rules, Field) {
+		c := &cards[ix]
+		o := &gists[c.face]
+		ready.fits |= o.fits
+		if o.abilityOpen&now != 0 && int32(o.abilityChakra) <= chakra {
+			ready.activate |= bit
+		}
+		waits := truth(c.since == turn) &^ truth(o.mayRush)
+		if !c.isOrdinary() {
+			ready.fits, waits = fitsNothing-1, 0
+		}
+		ready.attack |= bit & uint64(int64(waits|truth(c.rested))-1)
+		bit <<= 1
+	}
+	ready.attack &^= 1 // the rules card
+	return ready
+}
+
 // listOrdinaryPlays writes down both moves of every card, and keeps those that are legal. The processor
 // cannot guess which those are, so that is faster than asking first.
-func (g *Game) listOrdinaryPlays(p Player, now effect.Window) {
+func (g *Game) listOrdinaryPlays(p Player, fits uint64, now effect.Window) {
 	maySummon := uint8(truth(int(g.seats[p&1].summons) < g.settings.NormalSummons && g.fieldRoom(p, effect.CharacterType) > 0))
-	maySet := uint8(truth(g.checkSetter(p, now) == 0))
-	cards, defs, hand, missing := g.cards, g.defs, g.zone(p, Hand), ^g.fitsOnField(p)
+	maySet := uint8(truth(g.count(p, Support) < g.settings.Supports))
+	cards, gists, hand := g.cards, g.gists, g.zone(p, Hand)
 	moves, n := g.roomFor(2*len(hand)), 0
+	blank := [2]Move{{Player: p, Kind: Summon, Card: Ref{p, Hand, 0}}, {Player: p, Kind: Set, Card: Ref{p, Hand, 0}}}
 	for i, ix := range hand {
-		o := &defs[cards[ix].face].outline
+		o := &gists[cards[ix].face]
 		summon, set := o.normal&maySummon, o.settable&maySet
-		if o.needs&missing == 0 {
+		if o.needs&^fits == 0 {
 			summon, set = g.checkSpecialPlays(ix, set, now)
 		}
-		if maySummon|summon != 0 {
-			moves[n].write(Summon, Ref{p, Hand, uint16(i)})
-			n += int(summon)
-		}
-		if maySet|set != 0 {
-			moves[n].write(Set, Ref{p, Hand, uint16(i)})
-			n += int(set)
-		}
+		m := &moves[n]
+		*m = blank[0]
+		m.Card.Index, n = uint16(i), n+int(summon)
+		m = &moves[n]
+		*m = blank[1]
+		m.Card.Index, n = uint16(i), n+int(set)
 	}
 	g.moves = moves[:n]
 }
@@ -68,11 +103,6 @@ func (g *Game) roomFor(n int) []Move {
 		g.moves = slices.Grow(g.moves, n)
 	}
 	return g.moves[:cap(g.moves)]
-}
-
-func (m *Move) write(kind MoveKind, card Ref) {
-	*m = Move{}
-	m.Player, m.Kind, m.Card = card.Owner, kind, card
 }
 
 // checkSpecialPlays gives 1 for each of a summon and a set that is legal, of a card that is no normal Character.
@@ -113,26 +143,17 @@ func (g *Game) listOrdinarySupports(p Player, now effect.Window) {
 	if p == g.turnPlayer {
 		where = inHandInOwnTurn
 	}
-	cards, defs := g.cards, g.defs
+	cards, gists := g.cards, g.gists
 	if g.rules.supportOpen[where]&now != 0 {
 		for i, ix := range g.zone(p, Hand) {
-			if o := &defs[cards[ix].face].outline; o.supportOpen[where]&now != 0 && o.supportChakra <= chakra {
-				g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, Hand, uint16(i)}, now)
+			if o := &gists[cards[ix].face]; o.supportOpen[where]&now != 0 && int32(o.supportChakra) <= chakra {
+				g.listSimple(ix, &g.outline(ix).support, effect.SupportAbility, Ref{p, Hand, uint16(i)}, now)
 			}
 		}
 	}
 	for i, ix := range g.zone(p, Support) {
-		if o := &defs[cards[ix].face].outline; o.supportOpen[whenSet]&now != 0 && o.supportChakra <= chakra {
-			g.listSimple(ix, &o.support, effect.SupportAbility, Ref{p, Support, uint16(i)}, now)
-		}
-	}
-}
-
-func (g *Game) listOrdinaryAbilities(p Player, now effect.Window) {
-	cards, defs, chakra := g.cards, g.defs, g.seats[p&1].chakra
-	for i, ix := range g.zonesFrom(p, Rules, Field) {
-		if o := &defs[cards[ix].face].outline; o.abilityOpen&now != 0 && o.abilityChakra <= chakra {
-			g.listSimple(ix, &o.activated, effect.Activated, inPlayHandle(p, i), now)
+		if o := &gists[cards[ix].face]; o.supportOpen[whenSet]&now != 0 && int32(o.supportChakra) <= chakra {
+			g.listSimple(ix, &g.outline(ix).support, effect.SupportAbility, Ref{p, Support, uint16(i)}, now)
 		}
 	}
 }
@@ -192,55 +213,51 @@ func (g *Game) priceActivation(ix cardIx, id int32) ability {
 }
 
 // listOrdinaryAttacks copies the latest list of targets for an attacker that ignores the same checks.
-func (g *Game) listOrdinaryAttacks(p Player) {
+func (g *Game) listOrdinaryAttacks(p Player, attackers uint64) {
 	var from, to int
 	var listedFor check.Failed
-	cards, defs := g.cards, g.defs
-	for i, ix := range g.fighters(p) {
+	for inPlay := g.zonesFrom(p, Rules, Field); attackers != 0; attackers &= attackers - 1 {
 		var failed, ignored check.Failed
-		switch c := &cards[ix]; {
-		case c.rested:
-			continue
-		case !c.isOrdinary() || !defs[c.face].outline.fightsPlainly:
+		i := bits.TrailingZeros64(attackers)
+		if ix := inPlay[i]; !g.cards[ix].isOrdinary() || !g.gists[g.cards[ix].face].fightsPlainly {
 			failed, ignored = g.checkAttacker(ix)
-		case c.since == g.turn && i > 0 && !defs[c.face].outline.rushes:
-			continue
 		}
-		if failed != 0 {
-			continue
-		}
-		card := inPlayHandle(p, i+1)
-		if from == to || ignored != listedFor {
+		switch card := inPlayHandle(p, i); {
+		case failed != 0:
+		case from == to || ignored != listedFor:
 			from, listedFor = len(g.moves), ignored
 			g.listTargets(card, ignored)
 			to = len(g.moves)
-			continue
+		default:
+			moves, n := g.roomFor(to-from), len(g.moves)
+			for j := from; j < to; j, n = j+1, n+1 {
+				m := &moves[n]
+				*m = moves[j]
+				m.Card = card
+			}
+			g.moves = moves[:n]
 		}
-		moves, n := g.roomFor(to-from), len(g.moves)
-		for j := from; j < to; j, n = j+1, n+1 {
-			moves[n].write(Attack, card)
-			moves[n].Target = moves[j].Target
-		}
-		g.moves = moves[:n]
 	}
 }
 
 func (g *Game) listTargets(card Ref, ignored check.Failed) {
 	p := card.Owner ^ 1
-	cards, defs, targets := g.cards, g.defs, g.fighters(p)
+	cards, gists, targets := g.cards, g.gists, g.fighters(p)
 	standingToo := truth(g.settings.AttackAny || ignored.Has(check.TargetStanding))
 	moves, n := g.roomFor(len(targets)), len(g.moves)
-	target := Ref{p, Leader, 0}
+	blank, first := Move{Player: card.Owner, Kind: Attack, Card: card, Target: Ref{p, Field, 0}}, n
 	for j, ix := range targets {
 		c := &cards[ix]
 		open := truth(c.rested) | truth(j == 0) | standingToo
-		if !c.isOrdinary() || !defs[c.face].outline.fightsPlainly || !defs[c.face].outline.printsHP && j > 0 {
+		if !c.isOrdinary() || !gists[c.face].fightsPlainly {
 			open = truth(g.checkTarget(ix)&^ignored == 0)
 		}
-		moves[n].write(Attack, card)
-		moves[n].Target = target
-		n += int(open)
-		target.Zone, target.Index = Field, uint16(j)
+		m := &moves[n]
+		*m = blank
+		m.Target.Index, n = uint16(j-1), n+int(open)
+	}
+	if n > first && moves[first].Target.Index == math.MaxUint16 {
+		moves[first].Target = Ref{p, Leader, 0}
 	}
 	g.moves = moves[:n]
 }

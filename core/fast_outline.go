@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
@@ -9,24 +10,39 @@ import (
 
 // outline is what the short cuts read of a printed card.
 type outline struct {
-	supportOpen      [3]effect.Window // by whereabouts: when a support of the card might be activated
-	supportChakra    int32            // the least that it could cost
-	abilityChakra    int32
-	abilityOpen      effect.Window
-	summon           summonOutline
-	normal, settable uint8  // 1 if it is a normalCharacter, and if it has a support
-	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
-	fightsPlainly    bool   // nothing lets or forbids it an attack, unless that is Rush
-	printsHP         bool
-	rushes           bool
-	fallsAtOnce      bool           // it has 0 HP
-	derivesIn        effect.ZoneSet // where it has work for derive
-	kinds            uint32         // a bit for each kind of ability that it has, itself or through a keyword
-	fits             uint64         // a bit for each sieve
-
+	summon             summonOutline
+	derivesIn          effect.ZoneSet // where it has work for derive
+	fallsAtOnce        bool           // it has 0 HP
 	support, activated simpleAbility
 	materials          []sieve // for trashesMaterials
 	watch              watch
+	gist
+}
+
+// gist is the part of an outline that is read for every card in turn. Those of a pack lie side by side,
+// each in one line of the processor's cache.
+type gist struct {
+	supportOpen      [3]effect.Window // by whereabouts: when a support of the card might be activated
+	abilityOpen      effect.Window
+	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
+	fits             uint64 // a bit for each sieve
+	supportChakra    int16  // the least that it could cost
+	abilityChakra    int16
+	kinds            uint32 // a bit for each kind of ability that it has, itself or through a keyword
+	normal, settable uint8  // 1 if it is a normalCharacter, and if it has a support
+	fightsPlainly    bool   // nothing lets or forbids it an attack, unless that is Rush
+	mayRush          bool   // it may be able to attack in the turn in which it arrived
+	movesPlainly     bool   // it changes zone without any work for derive or the checks
+}
+
+// faces is every printed card of a game: the rulebook's, then the copies that a judge gave other numbers.
+type faces struct {
+	defs  []*def
+	gists []gist
+}
+
+func (f *faces) addFace(d *def) {
+	f.defs, f.gists = append(slices.Clip(f.defs), d), append(slices.Clip(f.gists), d.outline.gist)
 }
 
 // The whereabouts of a support.
@@ -55,7 +71,7 @@ type simpleAbility struct {
 
 func outlineOf(r *Rulebook, d *def) (o outline) {
 	o.support, o.activated = simplify(r, d, effect.SupportAbility), simplify(r, d, effect.Activated)
-	o.supportChakra, o.abilityChakra = o.support.chakra, o.activated.chakra
+	o.supportChakra, o.abilityChakra = int16(min(o.support.chakra, math.MaxInt16)), int16(min(o.activated.chakra, math.MaxInt16))
 	o.settable, o.fallsAtOnce = uint8(truth(d.HasSupport)), d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
 	for _, a := range d.abilities[effect.SupportAbility] {
 		for _, t := range a.Timings {
@@ -97,20 +113,29 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 	}
 	o.fits, o.watch.bindsPlayers = r.sieves.fitting(d), d.Base.Cannot&effect.PlayerPermissions != 0
 	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
-	o.rushes, o.printsHP = d.Base.Can&effect.AttackWhenSummoned != 0, d.Prints(effect.HP)
-	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 && d.Prints(effect.POW)
+	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 &&
+		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)
+	o.movesPlainly = o.derivesIn == 0 && !o.fallsAtOnce
+	o.mayRush = d.Base.Can&effect.AttackWhenSummoned != 0 || d.Type == effect.LeaderType
 	return o
 }
 
 // finishOutlines works out what depends on all of the cards.
 func (r *Rulebook) finishOutlines() {
-	r.sieves.closed = true
+	r.sieves.closed, r.delayedWatch = true, map[*effect.Ability]*watch{}
+	for _, a := range r.book.Abilities {
+		if a.Kind == effect.Delayed {
+			r.delayedWatch[a] = &watch{}
+			r.delayedWatch[a].addAbility(r, a)
+		}
+	}
 	for _, d := range r.defs {
 		o := &d.outline
 		o.fits = r.sieves.fitting(d)
 		for where, open := range o.supportOpen {
 			r.supportOpen[where] |= open
 		}
+		r.gists = append(r.gists, o.gist)
 	}
 }
 

@@ -1,10 +1,6 @@
 package core
 
-import (
-	"slices"
-
-	"github.com/jutsu/jutsu/core/internal/deck"
-)
+import "slices"
 
 // Recycle gives the game's memory to later games and clones of the same Rulebook. It is optional, and
 // makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
@@ -12,9 +8,18 @@ func (g *Game) Recycle() {
 	if r := g.rules; r != nil {
 		g.rules, g.book, g.asking, g.failed, g.meter = nil, nil, false, nil, nil
 		g.log.clear()
+		g.log.unread = 0
 		g.attempt.start(&Move{})
-		g.keepVerdicts()
+		g.keepMemory()
 		r.recycled.Put(g)
+	}
+}
+
+// keepMemory turns on the short cuts that take memory. Only a game that is used again and again has them, so
+// that a stored game or a short-lived clone stays small.
+func (g *Game) keepMemory() {
+	if g.verdicts == nil {
+		g.verdicts, g.pause, g.lastTable = &verdictTable{}, &pause{}, &lastTable{}
 	}
 }
 
@@ -25,22 +30,30 @@ func (r *Rulebook) blankGame() *Game {
 	return &Game{}
 }
 
-// lastDeck spares a recycled game from building the same deck again.
-type lastDeck struct {
+// lastTable spares a recycled game from laying the same decks again.
+type lastTable struct {
 	rules *Rulebook
-	cards []DeckEntry
-	deck  *deck.Deck
+	a, b  []DeckEntry
+	laid  state
 }
 
-func (g *Game) builtDeck(r *Rulebook, p Player, list DeckList) *deck.Deck {
-	if g.lastDecks == nil {
-		g.lastDecks = &[2]lastDeck{}
+// layAgain is layTable, through the memory of the last time.
+func (g *Game) layAgain(r *Rulebook, setup *Setup) error {
+	last := g.lastTable
+	if last == nil || setup.Turn > 0 || r.plain {
+		return g.layTable(r, setup)
 	}
-	last := &g.lastDecks[p]
-	if last.rules != r || !slices.Equal(last.cards, list.Cards) {
-		*last = lastDeck{r, slices.Clone(list.Cards), r.buildDeck(list)}
+	if last.rules == r && slices.Equal(last.a, setup.A.Cards) && slices.Equal(last.b, setup.B.Cards) {
+		g.useRulebook(r, &r.faces)
+		g.copyFrom(&last.laid)
+		return nil
 	}
-	return last.deck
+	err := g.layTable(r, setup)
+	if err == nil {
+		last.rules, last.a, last.b = r, slices.Clone(setup.A.Cards), slices.Clone(setup.B.Cards)
+		last.laid.copyFrom(&g.state)
+	}
+	return err
 }
 
 // spareMoves is memory for the lists that Moves gives away, so that one allocation serves several. It starts

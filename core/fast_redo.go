@@ -11,6 +11,7 @@ type redo uint8
 
 const (
 	redoEffects    redo = 1 << iota // derive everything: the modifiers or the continuous abilities have changed
+	redoNumbers                     // derive with the same continuous abilities: a modifier of a number began or ended
 	redoConditions                  // derive again: something that a continuous ability reads may have changed
 	redoKOs                         // a Character may have reached its HP
 	redoControl                     // a card may have to change sides
@@ -19,7 +20,7 @@ const (
 	redoChecks    // something has changed since K.O.s and losses were checked
 	redoKnowledge // a search has found a card that still lies in the deck
 
-	redoDerive = redoEffects | redoConditions
+	redoDerive = redoEffects | redoNumbers | redoConditions
 )
 
 // shortCuts is all that the short cuts keep in a position. The plain engine has the values that spare nothing.
@@ -29,6 +30,7 @@ type shortCuts struct {
 	afterChange redo // what any change makes due
 	// unusualEffects says that some effect in force is not one that the short cuts know.
 	unusualEffects bool
+	premises       premises
 	watch          watch
 }
 
@@ -62,6 +64,19 @@ func (s *state) touchHP() { s.redo |= s.afterChange | redoKOs }
 // touchEffects notes that the effects in force changed.
 func (s *state) touchEffects() { s.redo |= redoDerive | redoChecks | redoKOs }
 
+// touchModifier notes that a resolved effect began or ended.
+func (s *state) touchModifier(m *modifier) {
+	switch {
+	case m.part == numberPart && effect.NumberField(m.key) != effect.HP:
+		s.redo |= redoNumbers | redoChecks
+	case m.part == controlPart:
+		s.redo |= redoControl
+		s.touchEffects()
+	default:
+		s.touchEffects()
+	}
+}
+
 // touchTurn notes that a turn began.
 func (s *state) touchTurn() {
 	if len(s.auras) > 0 {
@@ -69,17 +84,19 @@ func (s *state) touchTurn() {
 	}
 	for i := range s.modifiers {
 		if m := &s.modifiers[i]; m.from == s.turn {
-			s.touchEffects()
-			if m.part == controlPart {
-				s.redo |= redoControl
-			}
+			s.touchModifier(m)
 		}
 	}
 }
 
 // beforeMove notes what a card's change of zone will make due.
 func (g *Game) beforeMove(ix cardIx, to Zone) {
-	c := &g.cards[ix]
+	if c := &g.cards[ix]; c.changes != 0 || c.face != c.printed || !g.gists[c.printed].movesPlainly {
+		g.beforeRareMove(c, to)
+	}
+}
+
+func (g *Game) beforeRareMove(c *card, to Zone) {
 	printed := &g.defs[c.printed].outline
 	if c.changes != 0 || c.face != c.printed || printed.derivesIn != 0 && printed.derivesIn&(c.zone.set()|to.set()) != 0 {
 		g.touchEffects()
@@ -102,10 +119,10 @@ func (g *Game) fresh() {
 // derive works out what every card is now. It keeps the resolved effects and the list of auras if
 // they cannot have changed.
 func (g *Game) derive() {
-	anew, steps := g.isDue(redoEffects), g.steps
+	anew, modified, steps := g.isDue(redoEffects), g.isDue(redoEffects|redoNumbers), g.steps
 	g.redo &^= redoDerive
-	g.always, g.readsPosition = 0, len(g.attempt.skips) > 0
-	if anew || g.appliesAuras() {
+	g.always, g.premises, g.readsPosition = 0, premises{}, len(g.attempt.skips) > 0
+	if modified || g.appliesAuras() {
 		g.applyResolved()
 	}
 	if anew || g.aurasMayGrantAuras() {
@@ -137,19 +154,6 @@ func (g *Game) appliesAuras() bool {
 
 func (g *Game) aurasMayGrantAuras() bool {
 	return g.book.KeywordsWith[effect.Continuous] != 0 || slices.ContainsFunc(g.auras, func(a aura) bool { return a.layers&(1<<grants) != 0 })
-}
-
-// steady marks the operations that give a continuous ability the same answer for the rest of the turn,
-// unless the effects in force change. An ability that uses only these can hold no card but its own.
-var steady = [effect.Codes]bool{
-	effect.OpSelf: true, effect.OpSubject: true, effect.OpYourTurn: true, effect.OpTurn: true, effect.OpKeywordN: true,
-	effect.OpBaseNumber: true, effect.OpNumber: true,
-}
-
-func (g *Game) noteRead(op *effect.Op) {
-	if !steady[op.Code] || op.Code == effect.OpNumber && effect.NumberField(op.N) == effect.Life {
-		g.readsPosition = true
-	}
 }
 
 // runFunc runs a function along the paths that it has been seen to take.

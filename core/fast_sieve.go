@@ -47,23 +47,10 @@ func (s *sieves) fitting(d *def) (fits uint64) {
 	return fits
 }
 
-// fitsOnField is the sieves that some card of a player's field may fit.
-func (g *Game) fitsOnField(p Player) (fits uint64) {
-	cards, defs := g.cards, g.defs
-	for _, ix := range g.zone(p, Field) {
-		c := &cards[ix]
-		fits |= defs[c.face].outline.fits
-		if !c.isOrdinary() {
-			return fitsNothing - 1
-		}
-	}
-	return fits
-}
-
 // passes tests a card of the field, on a side that the sieve looks at, for an ability of the source.
 func (g *Game) passes(s *sieve, ix, source cardIx) bool {
 	if c := &g.cards[ix]; c.isOrdinary() && s.bit != 0 {
-		fits := g.defs[c.face].outline.fits&s.bit != 0
+		fits := g.gists[c.face].fits&s.bit != 0
 		if !fits || s.decides {
 			return fits
 		}

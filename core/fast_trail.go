@@ -41,7 +41,7 @@ func (g *Game) catchUp() {
 		return
 	}
 	replay := g.rules.blankGame()
-	replay.useRulebook(g.rules, g.defs)
+	replay.useRulebook(g.rules, &g.faces)
 	replay.copyFrom(g.base)
 	for _, m := range t.moves[:t.behind] {
 		if err := replay.step(&m); err != nil {

@@ -9,21 +9,34 @@ type trial struct {
 	moves, forks int
 }
 
+// keepMoves is surveyLeniently for a sample whose viewer has the moves already.
+func (g *Game) keepMoves() {
+	if g.isDue(redoDerive) && g.guard((*Game).fresh) != nil {
+		g.redo |= redoEffects
+		g.surveyLeniently()
+	}
+}
+
+// tryLine plays a line in a copy, whose memory serves all the lines from this game. It gives nil if it gives up.
+func (g *Game) tryLine(m *Move, line *inside.Line) *Game {
+	if g.tried == nil {
+		g.tried = &Game{log: eventLog{unread: ^uint64(0)}}
+	}
+	if !g.tried.try(g, m, line) {
+		return nil
+	}
+	return g.tried
+}
+
 func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
-	g.useRulebook(from.rules, from.defs)
-	g.copyFrom(&from.state)
+	g.useRulebook(from.rules, &from.faces)
 	g.log.clear()
 	g.verdicts = from.verdicts // on loan, since from may go to another goroutine once it is recycled
 	g.trial, g.meter, g.asking = trial{line: line}, from.meter, from.asking
 	if g.asking {
-		from.catchUp()
-		g.attempt.copyFrom(&from.attempt)
-		g.question.copyFrom(&from.question)
-		for m != nil && !g.pick(m) {
-			m = g.answerInTrial()
-		}
-		g.copyFrom(from.base)
+		m = g.finishAnswer(from, m)
 	} else {
+		g.copyFrom(&from.state)
 		g.attempt.start(m)
 	}
 	ok := m != nil && g.performInTrial()
@@ -39,6 +52,22 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	}
 	g.trial.line, g.verdicts = nil, nil
 	return ok
+}
+
+// finishAnswer answers another game's open question, beginning with m, and goes back to the start of its move.
+// It gives nil if the line gives up.
+func (g *Game) finishAnswer(from *Game, m *Move) *Move {
+	from.catchUp()
+	g.attempt.copyFrom(&from.attempt)
+	g.question.copyFrom(&from.question)
+	for first := true; m != nil && !g.pick(m); first = false {
+		if first {
+			g.copyFrom(&from.state) // to tell the next picks apart
+		}
+		m = g.answerInTrial()
+	}
+	g.copyFrom(from.base)
+	return m
 }
 
 // performInTrial reports whether the move came to its end. Only a line that gives up leaves a question open.
@@ -64,27 +93,33 @@ func (g *Game) answerInTrial() *Move {
 	return &g.moves[0]
 }
 
+// distinct appends the places of the first moves that differ, as far as a limit. A move is the same as an
+// earlier one that does the same with another copy of its card.
 func (v *View) distinct(moves []Move, most int, places []int) []int {
-	for i := 0; i < len(moves) && most > 0; i++ {
-		if !v.repeats(moves[:i], &moves[i]) {
-			places, most = append(places, i), most-1
+	var seen uint64 // a bit for each face so far, or for several
+	first := len(places)
+	for i := 0; i < len(moves) && len(places)-first < most; i++ {
+		m := &moves[i]
+		if m.Card.Zone != Rules {
+			ix := v.g.cardAt(m.Card)
+			face := v.faceOf(ix)
+			if seen>>(face&63)&1 != 0 && v.repeats(moves[:i], m, ix, face) {
+				continue
+			}
+			seen |= 1 << (face & 63)
 		}
+		places = append(places, i)
 	}
 	return places
 }
 
-func (v *View) repeats(earlier []Move, m *Move) bool {
-	if m.Card.Zone == Rules {
-		return false
-	}
-	zone := v.g.zone(m.Card.Owner, m.Card.Zone)
-	face := v.faceOf(zone[m.Card.Index])
+func (v *View) repeats(earlier []Move, m *Move, ix cardIx, face int) bool {
 	for i := range earlier {
 		o := &earlier[i]
 		if o.Kind != m.Kind || o.Card.Zone != m.Card.Zone || o.Card.Owner != m.Card.Owner || o.Option != m.Option || o.Target != m.Target {
 			continue
 		}
-		if v.faceOf(zone[o.Card.Index]) == face && (m.Card.Zone != Field || v.mayBeAlike(zone[o.Card.Index], zone[m.Card.Index]) && v.Alike(o.Card, m.Card)) {
+		if other := v.g.cardAt(o.Card); v.faceOf(other) == face && (m.Card.Zone != Field || v.mayBeAlike(other, ix) && v.Alike(o.Card, m.Card)) {
 			return true
 		}
 	}

@@ -33,7 +33,7 @@ func (g *Game) isUnwatched(h *happening) bool {
 // lacks reports whether a card is sure to have no ability of some kind.
 func (g *Game) lacks(ix cardIx, kind effect.Kind) bool {
 	c := &g.cards[ix]
-	return c.isOrdinary() && g.defs[c.face].outline.kinds>>(kind&31)&1 == 0 && !g.rules.plain
+	return c.isOrdinary() && g.gists[c.face].kinds>>(kind&31)&1 == 0 && !g.rules.plain
 }
 
 // usesLayers reports whether any of some auras may work in one of some layers.

@@ -1,58 +1,67 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"reflect"
 
-// verdicts remembers whether printed cards fit a filter. Only a game whose memory is used again and again
-// keeps any, so that a stored game or a short-lived clone stays small.
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// verdicts remembers whether printed cards fit a filter.
 type verdicts struct {
+	filter  *effect.Filter
 	rules   *Rulebook
-	decides bool // in a zone and on a side that the filter looks at, a card that fits is a match
-	byFace  [128]struct {
-		face        defIx
-		known, fits bool
-	}
+	decides bool        // in a zone and on a side that the filter looks at, a card that fits is a match
+	steady  bool        // it would, but for being the ability's own
+	byFace  [128]uint32 // the face, shifted past one of the two marks below
 }
 
-// mostVerdicts bounds the filters that a game remembers, since a function that is not traced makes new ones.
-const mostVerdicts = 256
+const (
+	fitsNot = 1
+	fitsYes = 2
+)
 
-func (g *Game) keepVerdicts() {
-	if g.verdicts == nil {
-		g.verdicts = map[*effect.Filter]*verdicts{}
-	}
-}
+// verdictTable has two places for a filter, by its address. A newcomer that finds both taken takes the second.
+type verdictTable [257]*verdicts
 
 // verdictsOf gives nil if each card must be tested.
 func (g *Game) verdictsOf(filter *effect.Filter) *verdicts {
-	v := g.verdicts[filter]
-	if v != nil && v.rules == g.rules {
-		return v
-	}
-	if g.verdicts == nil || g.rules.plain || filter.Either != nil || filter.Inline {
+	if g.verdicts == nil || filter.Either != nil || filter.Inline || g.rules.plain {
 		return nil
 	}
-	if len(g.verdicts) >= mostVerdicts {
-		clear(g.verdicts)
+	i := uint64(reflect.ValueOf(filter).Pointer()) * 0x9e3779b97f4a7c15 >> 56
+	v := g.verdicts[i]
+	if v != nil && v.filter != filter {
+		i++
+		v = g.verdicts[i]
 	}
-	v = &verdicts{rules: g.rules, decides: asksOnlyOfFace(filter)}
-	g.verdicts[filter] = v
+	if v == nil || v.filter != filter || v.rules != g.rules {
+		others := *filter
+		others.Other = false
+		v = &verdicts{filter: filter, rules: g.rules, decides: asksOnlyOfFace(filter), steady: asksOnlyOfFace(&others)}
+		g.verdicts[i] = v
+	}
 	return v
 }
 
 // findByVerdicts is findAmong, which it spares most of its tests.
-func (g *Game) findByVerdicts(v *verdicts, f *frame, filter *effect.Filter, cards []cardIx) {
+func (g *Game) findByVerdicts(v *verdicts, f *frame, cards []cardIx) {
+	all := g.cards
 	for _, ix := range cards {
-		c := &g.cards[ix]
-		verdict := &v.byFace[c.face%defIx(len(v.byFace))]
-		if (verdict.face != c.face || !verdict.known) && int(c.face) < len(g.rules.defs) {
-			verdict.face, verdict.known, verdict.fits = c.face, true, filter.FitsPrinted(&g.defs[c.face].Card)
-		}
-		known := verdict.face == c.face && c.isOrdinary()
-		if known && !verdict.fits {
+		c := &all[ix]
+		verdict := v.byFace[c.face%defIx(len(v.byFace))] ^ uint32(c.face)<<2
+		switch {
+		case verdict == fitsYes && v.decides && c.isOrdinary():
+		case verdict == fitsNot && c.isOrdinary(), !g.testAndRemember(v, f, ix):
 			continue
 		}
-		if known && v.decides || g.test(f, filter, snapshot{g.current(ix), c}, ix, true) {
-			g.pool = append(g.pool, g.refTo(ix))
-		}
+		g.pool = append(g.pool, ref{c.serial, ix, c.face})
 	}
+}
+
+func (g *Game) testAndRemember(v *verdicts, f *frame, ix cardIx) bool {
+	c := &g.cards[ix]
+	if verdict := &v.byFace[c.face%defIx(len(v.byFace))]; (*verdict>>2 != uint32(c.face) || *verdict == 0) && int(c.face) < len(g.rules.defs) {
+		*verdict = uint32(c.face)<<2 | (fitsNot + uint32(truth(v.filter.FitsPrinted(&g.defs[c.face].Card))))
+	}
+	return g.test(f, v.filter, snapshot{g.current(ix), c}, ix, true)
 }

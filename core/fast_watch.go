@@ -112,8 +112,14 @@ func (g *Game) resetWatch() {
 	}
 }
 
-func (g *Game) watchCard(d *def)               { g.watch.add(&d.outline.watch) }
-func (g *Game) watchAbility(a *effect.Ability) { g.watch.addAbility(g.rules, a) }
+func (g *Game) watchCard(d *def) { g.watch.add(&d.outline.watch) }
+func (g *Game) watchAbility(a *effect.Ability) {
+	if w := g.rules.delayedWatch[a]; w != nil {
+		g.watch.add(w)
+	} else {
+		g.watch.addAbility(g.rules, a)
+	}
+}
 
 func (g *Game) watchModifiers(modifiers []modifier) {
 	for i := range modifiers {

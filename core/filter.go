@@ -1,26 +1,26 @@
 package core
 
-import (
-	"slices"
-
-	"github.com/jutsu/jutsu/core/effect"
-)
+import "github.com/jutsu/jutsu/core/effect"
 
 // findAll adds to the pool every card that matches, the controller's first.
 func (g *Game) findAll(f *frame, filter *effect.Filter) {
 	verdicts := g.verdictsOf(filter)
-	for _, p := range [2]Player{f.controller, f.controller ^ 1} {
-		if !filter.Side.Includes(p == f.controller) {
-			continue
-		}
-		for z := range zonesIn(filter.Zones) {
-			cards := g.zone(p, z)
-			g.steps -= len(cards)
-			if verdicts != nil {
-				g.findByVerdicts(verdicts, f, filter, cards)
-			} else {
-				g.findAmong(f, filter, cards)
-			}
+	if filter.Side.Includes(true) {
+		g.findOnSide(f, filter, verdicts, f.controller)
+	}
+	if filter.Side.Includes(false) {
+		g.findOnSide(f, filter, verdicts, f.controller^1)
+	}
+}
+
+func (g *Game) findOnSide(f *frame, filter *effect.Filter, verdicts *verdicts, p Player) {
+	for z := range zonesIn(filter.Zones) {
+		cards := g.zone(p, z)
+		g.steps -= len(cards)
+		if verdicts != nil {
+			g.findByVerdicts(verdicts, f, cards)
+		} else {
+			g.findAmong(f, filter, cards)
 		}
 	}
 }
@@ -66,10 +66,15 @@ func (g *Game) testWhere(f *frame, filter *effect.Filter, r ref) bool {
 	return g.isMet(&inner, filter.Where) || f.unpaid && g.paymentReads != reads
 }
 
-// searches reports whether a filter looks in a player's deck.
-func searches(f *frame, filter *effect.Filter, p Player) bool {
-	if filter.Either != nil {
-		return slices.ContainsFunc(filter.Either, func(e *effect.Filter) bool { return searches(f, e, p) })
+// searchedBy is the players in whose decks a filter looks.
+func searchedBy(f *frame, filter *effect.Filter) (owners knowers) {
+	for _, e := range filter.Either {
+		owners |= searchedBy(f, e)
 	}
-	return filter.Zones.Has(effect.Deck) && filter.Side.Includes(p == f.controller)
+	for p := A; p <= B && filter.Either == nil && filter.Zones.Has(effect.Deck); p++ {
+		if filter.Side.Includes(p == f.controller) {
+			owners |= only(p)
+		}
+	}
+	return owners
 }

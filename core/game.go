@@ -10,7 +10,7 @@ type Game struct {
 	rules    *Rulebook
 	book     *effect.Book
 	settings *effect.Settings
-	defs     []*def // the rulebook's, then the copies that a judge gave other numbers
+	faces
 
 	state
 	moves []Move
@@ -24,15 +24,17 @@ type Game struct {
 	failed   *attempt // the move that a fault last rewound
 
 	scratch
-	lastDecks *[2]lastDeck
-	verdicts  map[*effect.Filter]*verdicts
+	lastTable *lastTable
+	verdicts  *verdictTable
+	tried     *Game // where a bot's lines from this game are played
+	pause     *pause
 	spare     spareMoves
 	lastDeals [2][2]lastDeal // by viewer, and whose cards
 	meter     inside.Meter   // nil unless scripts are being timed
 }
 
-func (g *Game) useRulebook(r *Rulebook, defs []*def) {
-	g.rules, g.book, g.settings, g.defs = r, r.book, &r.book.Settings, defs
+func (g *Game) useRulebook(r *Rulebook, f *faces) {
+	g.rules, g.book, g.settings, g.faces = r, r.book, &r.book.Settings, *f
 }
 
 // Rulebook is what the game is played by.
@@ -72,17 +74,28 @@ func (g *Game) Apply(m Move) error {
 	return g.step(legal)
 }
 
-// listed finds a move among the legal ones, or gives nil. It is ==, with the fields that differ most first.
+// listed finds a move among the legal ones, or gives nil. It looks at all of them, since the processor
+// could not guess where to stop.
 func (g *Game) listed(m Move) *Move {
-	moves := g.moves
+	moves, found, head, tail := g.moves, -1, m.head(), m.tail()
 	for i := range moves {
-		if o := &moves[i]; o.Kind == m.Kind && o.Card.Index == m.Card.Index && o.Target.Index == m.Target.Index && o.Option == m.Option &&
-			o.Player == m.Player && o.Card.Zone == m.Card.Zone && o.Card.Owner == m.Card.Owner && o.Target.Zone == m.Target.Zone && o.Target.Owner == m.Target.Owner {
-			return o
+		if o := &moves[i]; (o.head()^head)|(o.tail()^tail) == 0 {
+			found = i
 		}
 	}
-	return nil
+	if found < 0 {
+		return nil
+	}
+	return &moves[found]
 }
+
+// head and tail are all of a move's fields, in the order of its memory, so that each takes few loads.
+func (m *Move) head() uint64 {
+	return uint64(m.Player) | uint64(m.Kind)<<8 | uint64(m.Card.Owner)<<16 | uint64(m.Card.Zone)<<24 | uint64(m.Card.Index)<<32 |
+		uint64(m.Target.Owner)<<48 | uint64(m.Target.Zone)<<56
+}
+
+func (m *Move) tail() uint64 { return uint64(m.Target.Index) | uint64(uint32(m.Option))<<32 }
 
 // Concede ends the game in the opponent's favour. Either player may, at any moment, so Moves does
 // not list it.
@@ -104,10 +117,10 @@ func (g *Game) Clone() *Game {
 }
 
 func (g *Game) copyGame(o *Game) {
-	g.useRulebook(o.rules, o.defs)
+	g.useRulebook(o.rules, &o.faces)
 	g.copyFrom(&o.state)
 	overwrite(&g.moves, o.moves)
-	g.meter = o.meter
+	g.meter, g.log.unread = o.meter, o.log.unread
 	g.log.clear()
 	g.asking, g.failed = o.asking, o.failed
 	if o.asking {

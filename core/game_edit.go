@@ -147,7 +147,7 @@ func (g *Game) SetChakra(p Player, faceUp int) error {
 		s := &g.seats[p]
 		total := s.chakra + s.spent
 		if faceUp < 0 || faceUp > int(total) {
-			return fmt.Errorf("%s has %d Chakra cards (setup.chakra), so %d cannot be face up", p, total, faceUp)
+			return fmt.Errorf("%s has %d Chakra cards (setup.chakra), so %d cannot be face up; for more cards, give %[3]d of %[3]d", p, total, faceUp)
 		}
 		s.chakra, s.spent = int32(faceUp), total-int32(faceUp)
 		return nil

@@ -117,6 +117,6 @@ func (g *Game) variant(printed *effect.Card, overrides map[string]int) defIx {
 	}
 	d := g.rules.newDef(&card)
 	d.overrides = overrides
-	g.defs = append(slices.Clip(g.defs), d)
+	g.addFace(d)
 	return defIx(len(g.defs) - 1)
 }

@@ -27,7 +27,10 @@ type eventLog struct {
 	entries []logEntry
 	details []*string
 	parts   []modifier // a Modified entry has amount of them, from total on
+	unread  uint64     // a bit for each kind of event that is left out, since nobody will read it
 }
+
+func (l *eventLog) leavesOut(kind EventKind) bool { return l.unread>>(kind&63)&1 != 0 }
 
 func (l *eventLog) clear() { l.entries, l.details, l.parts = l.entries[:0], l.details[:0], l.parts[:0] }
 
@@ -48,6 +51,9 @@ func (l *eventLog) keep(detail *string) int32 {
 // rest of the entry before the next event.
 func (g *Game) emit(kind EventKind, p Player) *logEntry {
 	e := &g.unheard
+	if g.log.leavesOut(kind) {
+		return e
+	}
 	g.emitted++
 	if g.emitted > g.muted {
 		g.log.entries = append(g.log.entries, logEntry{})
@@ -76,6 +82,9 @@ func (s *state) identifyDeparted(r ref) sighting {
 
 // emitAbout emits an event about a card, whose player is its controller.
 func (g *Game) emitAbout(kind EventKind, r ref) *logEntry {
+	if g.log.leavesOut(kind) {
+		return &g.unheard
+	}
 	c := &g.cards[r.ix]
 	e := g.emit(kind, c.controller)
 	if c.serial == r.serial {
@@ -88,6 +97,9 @@ func (g *Game) emitAbout(kind EventKind, r ref) *logEntry {
 }
 
 func (g *Game) emitBetween(kind EventKind, r, other ref) *logEntry {
+	if g.log.leavesOut(kind) {
+		return &g.unheard
+	}
 	e := g.emitAbout(kind, r)
 	e.other = g.identify(other)
 	return e
@@ -101,6 +113,9 @@ func (g *Game) emitLink(kind EventKind, l *link) *logEntry {
 
 // emitModified says that a lasting effect like m has begun, with these parts.
 func (g *Game) emitModified(m *modifier, parts []modifier) {
+	if g.log.leavesOut(Modified) {
+		return
+	}
 	e := g.emitAbout(Modified, m.card)
 	if !m.card.some() {
 		e.player = m.player

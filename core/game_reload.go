@@ -2,7 +2,6 @@ package core
 
 import (
 	"errors"
-	"slices"
 	"strings"
 )
 
@@ -29,7 +28,7 @@ func (g *Game) Reload(r *Rulebook) error {
 	}
 	return g.atomically(func() error {
 		t := translator{g: g, old: g.book, oldRules: g.rules, oldDefs: g.defs}
-		g.useRulebook(r, slices.Clip(r.defs))
+		g.useRulebook(r, &r.faces)
 		t.translate()
 		if len(t.missing) > 0 {
 			return &ReloadError{Missing: t.missing}

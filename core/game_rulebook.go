@@ -10,8 +10,8 @@ import (
 // Rulebook is a loaded pack as the kernel plays it: the settings, the cards and the rule scripts.
 // It is immutable, and so is everything that it returns: read, but do not write.
 type Rulebook struct {
-	book      *effect.Book
-	defs      []*def
+	book *effect.Book
+	faces
 	abilities []*Ability
 	delayedIn map[string][]*effect.Ability // by script
 
@@ -24,11 +24,13 @@ type Rulebook struct {
 	waivable                                  check.Failed // the checks that some amend waives
 
 	// These serve the short cuts. A plain rulebook takes none, and only tests make one.
-	plain       bool
-	watch       watch            // of the keywords
-	supportOpen [3]effect.Window // of all outlines together
-	sieves      sieves
-	recycled    sync.Pool
+	plain        bool
+	watch        watch // of the keywords
+	delayedWatch map[*effect.Ability]*watch
+	supportOpen  [3]effect.Window // of all outlines together
+	quietRows    quietRows
+	sieves       sieves
+	recycled     sync.Pool
 }
 
 // def is a printed card with what the kernel adds to it.
@@ -56,7 +58,7 @@ func NewRulebook(book *effect.Book) *Rulebook {
 	r := &Rulebook{book: book, delayedIn: map[string][]*effect.Ability{}, turnRows: turnTable(book), attackRows: attackTable(book)}
 	r.turnStartRow = uint8(findRow(r.turnRows, effect.PhaseNames[effect.SetupPhase], "begin_turn"))
 	r.damageRow = uint8(findRow(r.attackRows, effect.StepNames[effect.Damage], "deal"))
-	r.handlers = handlerTable()
+	r.handlers, r.quietRows = handlerTable(), findQuietRows(r)
 	r.indexZones()
 	r.watch.unusual = !rulesAreOrdinary(book)
 	r.abilities, r.defs = make([]*Ability, len(book.Abilities)), make([]*def, len(book.Cards))

@@ -109,6 +109,9 @@ func (g *Game) run() error {
 	logged := len(g.log.entries)
 	fault := g.guard((*Game).perform)
 	g.muted = 0
+	if g.asking && g.restorePaused() {
+		fault = nil // whatever happened after the question counts for nothing
+	}
 	if g.over() {
 		g.abandon()
 	}
@@ -198,15 +201,16 @@ func (g *Game) ask(f *frame) []uint16 {
 
 func (g *Game) awaitAnswer() {
 	q := &g.question
-	for i := 0; i < len(q.request.Candidates) && q.kind.ofCards(); i++ {
-		q.places = append(q.places, g.handle(q.request.Candidates[i].Item.card.ix))
+	if q.kind.ofCards() {
+		g.placeCandidates()
 	}
 	g.asking = true
 	g.listAnswers()
 	for g.asking {
 		m := g.decide(q.player)
 		if m == nil {
-			panic(suspension{})
+			g.suspend()
+			return
 		}
 		g.pick(m)
 	}

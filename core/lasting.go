@@ -69,7 +69,10 @@ func (g *Game) modify(f *frame, card ref, p Player, change *effect.Change) {
 		return
 	}
 	g.watchModifiers(g.modifiers[first:])
-	g.touchEffects()
+	g.touch()
+	for i := first; i < len(g.modifiers); i++ {
+		g.touchModifier(&g.modifiers[i])
+	}
 	g.emitModified(&m, g.modifiers[first:])
 	if change.Controller != nil {
 		g.settleControl()

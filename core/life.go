@@ -2,13 +2,13 @@ package core
 
 import "github.com/jutsu/jutsu/core/effect"
 
-func (g *Game) loseLife(h happening) {
+func (g *Game) loseLife(h *happening) {
 	h.kind, h.card = effect.LifeLost, ref{}
-	if h.amount == 0 || h.cause != effect.ByCost && g.replaced(&h, nil) {
+	if h.amount == 0 || h.cause != effect.ByCost && g.replaced(h, nil) {
 		return
 	}
-	g.changeLife(LifeLost, &h, -h.amount).cause = h.cause
-	g.fire(&h)
+	g.changeLife(LifeLost, h, -h.amount).cause = h.cause
+	g.fire(h)
 }
 
 func (g *Game) gainLife(h happening) {

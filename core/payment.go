@@ -29,7 +29,7 @@ func (g *Game) pay(f *frame) (onto ref) {
 	}
 	g.payChakra(b.payer, b.chakra, f.source)
 	if b.life > 0 {
-		g.loseLife(happening{player: b.payer, amount: b.life, reason: why})
+		g.loseLife(&happening{player: b.payer, amount: b.life, reason: why})
 	}
 	for _, c := range b.counters {
 		g.addCounters(happening{card: c.card, amount: -c.n, reason: why}, c.name)
@@ -45,7 +45,7 @@ func (g *Game) payCards(f *frame, why reason) (onto ref) {
 	take := func(r ref, way effect.Way) {
 		switch way {
 		case effect.PayRest:
-			g.rest(happening{card: r, reason: why})
+			g.rest(&happening{card: r, reason: why})
 		case effect.PayReveal:
 			g.reveal(r)
 		case effect.PayOnto:

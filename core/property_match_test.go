@@ -62,7 +62,7 @@ func (m *match) run(base *scripting.Pack) (err error) {
 	} else if err != nil || plainErr != nil {
 		return errors.Join(err, plainErr)
 	}
-	m.census = takeCensus(m.fast)
+	m.census = takeCensus(m.fast.KeepingMemory())
 	if err := m.play(); err != nil {
 		return err
 	}
@@ -257,7 +257,7 @@ func (m *match) playMatchesApply() error {
 		fault = want.Apply(move)
 		log = append(log, events(want.View(core.Judge))...)
 	}
-	g, count := m.start(), len(unforced.moves)
+	g, count := m.start().KeepingMemory(), len(unforced.moves)
 	decisions, err := g.Play(context.Background(), &unforced, &unforced)
 	if err := same("the end of Play", snapshot(want.View(core.Judge)), snapshot(g.View(core.Judge))); err != nil || fault != nil {
 		return err

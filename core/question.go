@@ -1,6 +1,10 @@
 package core
 
-import "github.com/jutsu/jutsu/core/internal/matching"
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/internal/matching"
+)
 
 // QuestionKind is what a question is for.
 type QuestionKind uint8
@@ -38,7 +42,7 @@ func (k QuestionKind) ofCards() bool { return k <= OrderQuestion }
 type request struct {
 	matching.Request[candidate]
 	hidden bool    // it looks in a hidden zone, so it is asked even without candidates
-	search [2]bool // it searches these players' decks
+	search knowers // it searches these players' decks
 }
 
 type candidate struct {
@@ -48,7 +52,7 @@ type candidate struct {
 
 func (r *request) reset() {
 	r.Reset()
-	r.hidden, r.search = false, [2]bool{}
+	r.hidden, r.search = false, 0
 }
 
 func (r *request) copyFrom(o *request) {
@@ -107,13 +111,13 @@ func (q *question) take(i int) {
 	q.picks = append(q.picks, uint16(i))
 }
 
-// fillAnswer makes a new Move pick the i-th candidate.
+// fillAnswer makes a Move pick the i-th candidate.
 func (q *question) fillAnswer(m *Move, i int) {
-	m.Player = q.player
+	*m = Move{}
 	if q.kind.ofCards() {
-		m.Kind, m.Card = ChooseCard, q.places[i]
+		m.Player, m.Kind, m.Card = q.player, ChooseCard, q.places[i]
 	} else {
-		m.Kind, m.Option = ChooseOption, int32(i)
+		m.Player, m.Kind, m.Option = q.player, ChooseOption, int32(i)
 	}
 }
 
@@ -133,16 +137,38 @@ func (q *question) accepts(a answer, picks []uint16) bool {
 	return trial.mayStop()
 }
 
+// placeCandidates gives each candidate its handle. Most come in the order of their zone, so each search
+// goes on from the last.
+func (g *Game) placeCandidates() {
+	q := &g.question
+	var place Ref
+	var rest []cardIx
+	for i := range q.request.Candidates {
+		ix := q.request.Candidates[i].Item.card.ix
+		if skipped := slices.Index(rest, ix); skipped >= 0 {
+			place.Index, rest = place.Index+uint16(skipped)+1, rest[skipped+1:]
+		} else {
+			place = g.handle(ix)
+			rest = g.zone(place.Owner, place.Zone)[place.Index+1:]
+		}
+		q.places = append(q.places, place)
+	}
+}
+
 // listAnswers lists the next picks, and reports whether there are any.
 func (g *Game) listAnswers() bool {
 	q := &g.question
 	g.moves = g.moves[:0]
+	moves, n, anyWillDo := g.roomFor(len(q.request.Candidates)), 0, q.request.TakesAny(len(q.picks))
 	for i := range q.request.Candidates {
-		if q.offers(i) {
-			q.fillAnswer(g.offer(q.player, ChooseCard), i)
+		if c := &q.request.Candidates[i]; c.Picked || c.Fits&q.parts == 0 || !anyWillDo && !q.offers(i) {
+			continue
 		}
+		q.fillAnswer(&moves[n], i)
+		n++
 	}
-	more := len(g.moves) > 0
+	g.moves = moves[:n]
+	more := n > 0
 	if q.mayStop() {
 		g.offer(q.player, Done)
 	}

@@ -89,21 +89,21 @@ func (g *Game) proceed(amount int32) {
 	pooled := len(g.pool)
 	switch h.kind {
 	case effect.BattleDamage:
-		g.battleDamage(h)
+		g.battleDamage(&h)
 	case effect.Damaged:
-		g.damage(h)
+		g.damage(&h)
 	case effect.Rested:
-		g.rest(h)
+		g.rest(&h)
 	case effect.Stood:
 		g.stand(h)
 	case effect.Drew:
-		g.draw(h)
+		g.draw(&h)
 	case effect.LifeLost:
-		g.loseLife(h)
+		g.loseLife(&h)
 	case effect.LifeGained:
 		g.gainLife(h)
 	case effect.ChakraRecovered:
-		g.recoverChakra(h)
+		g.recoverChakra(&h)
 	case effect.KO, effect.LeavesField:
 		g.departures = append(g.departures, moving)
 		g.depart(len(g.departures) - 1)

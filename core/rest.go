@@ -3,11 +3,11 @@ package core
 import "github.com/jutsu/jutsu/core/effect"
 
 // rest rests a standing card in play. Only an effect's resting can be replaced: the others are a price.
-func (g *Game) rest(h happening) {
+func (g *Game) rest(h *happening) {
 	c := &g.cards[h.card.ix]
 	h.kind, h.player = effect.Rested, c.controller
 	byEffect := h.cause == effect.ByEffect || h.cause == effect.ByBattle
-	if !g.live(h.card) || c.rested || c.zone == Rules || !g.isInPlay(c.zone) || byEffect && g.replaced(&h, nil) {
+	if !g.live(h.card) || c.rested || c.zone == Rules || !g.isInPlay(c.zone) || byEffect && g.replaced(h, nil) {
 		return
 	}
 	g.cards[h.card.ix].rested = true
@@ -15,7 +15,7 @@ func (g *Game) rest(h happening) {
 	if h.cause != effect.ByAttack {
 		g.emitAbout(Rested, h.card).cause = h.cause
 	}
-	g.fire(&h)
+	g.fire(h)
 }
 
 // stand stands a rested card by an effect.

@@ -46,29 +46,29 @@ func (s script) mayPay(p Player, op *effect.Op) int32 {
 }
 
 func (s script) choose(p Player, op *effect.Op) int32 {
-	from, origin := len(s.pool), s.group(op.Cards)
+	from, source := len(s.pool), s.group(op.Cards).origin
 	if op.Filter != nil {
 		s.findAll(&s.frame, op.Filter)
-		origin = s.originOf(op.Filter)
+		source = s.originOf(op.Filter)
 	} else {
 		s.present(op.Cards)
 	}
-	if r := s.requestSince(from, p, origin, op.N, op.Max); op.Max > 0 {
+	if r := s.requestSince(from, p, source, op.N, op.Max); op.Max > 0 {
 		s.askCards(&s.frame, p, CardQuestion, op.Text, r)
 	}
-	return s.groupSince(from, group{hidden: origin.hidden})
+	return s.groupSince(from, origin{hidden: source.hidden})
 }
 
 // requestSince takes cards out of the pool, and asks for as many of them as exist. The chooser sees their
 // own deck's cards, and those that were sifted by their faces; other hidden cards are picked blind.
-func (s script) requestSince(from int, chooser Player, origin group, least, most int32) *request {
+func (s script) requestSince(from int, chooser Player, source origin, least, most int32) *request {
 	r := &s.candidates
 	r.reset()
-	r.hidden, r.search = origin.hidden, origin.search
+	r.hidden, r.search = source.hidden, source.search
 	r.AddPart(least, most)
 	for _, card := range s.pool[from:] {
 		c := &s.cards[card.ix]
-		r.Offer(candidate{card, origin.sifted || c.owner == chooser && c.zone == Deck})
+		r.Offer(candidate{card, source.sifted || c.owner == chooser && c.zone == Deck})
 	}
 	s.pool = s.pool[:from]
 	return r
@@ -76,17 +76,17 @@ func (s script) requestSince(from int, chooser Player, origin group, least, most
 
 // putInOrder gives the cards in the player's order, which the opponent does not learn.
 func (s script) putInOrder(p Player, op *effect.Op) int32 {
-	from, origin := len(s.pool), s.group(op.Cards)
+	from, source := len(s.pool), s.group(op.Cards).origin
 	n := int32(len(s.present(op.Cards)))
-	origin.search = [2]bool{}
-	if r := s.requestSince(from, p, origin, n, n); n > 0 {
+	source.search = 0
+	if r := s.requestSince(from, p, source, n, n); n > 0 {
 		for _, card := range s.askCards(&s.frame, p, OrderQuestion, op.Text, r) {
 			if c := &s.cards[card.ix]; n > 1 && s.liesHidden(c) {
 				c.known &^= only(p^1) &^ s.lookers(c.controller, c.zone)
 			}
 		}
 	}
-	return s.groupSince(from, group{hidden: origin.hidden})
+	return s.groupSince(from, origin{hidden: source.hidden})
 }
 
 // discard lets a player pick the cards from their own hand.
@@ -96,11 +96,11 @@ func (s script) discard(p Player, op *effect.Op) int32 {
 		for _, ix := range s.zone(p, Hand) {
 			s.pool = append(s.pool, s.refTo(ix))
 		}
-		for _, r := range s.askCards(&s.frame, p, CardQuestion, "Discard", s.requestSince(from, p, group{hidden: true}, op.N, op.N)) {
+		for _, r := range s.askCards(&s.frame, p, CardQuestion, "Discard", s.requestSince(from, p, origin{hidden: true}, op.N, op.N)) {
 			s.departures = append(s.departures, departure{card: r, reason: s.reasonFor(r), to: Trash})
 		}
 		s.pool = s.pool[:from]
 		s.depart(base)
 	}
-	return s.groupSince(from, group{})
+	return s.groupSince(from, origin{})
 }

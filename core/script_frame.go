@@ -23,10 +23,15 @@ type frame struct {
 // group is cards that a running function holds: scratch.pool[from:to].
 type group struct {
 	from, to int32
-	hidden   bool    // it was drawn from a hidden zone
-	sifted   bool    // by what the cards are
-	search   [2]bool // from the whole of these players' decks
-	follows  bool    // verbs find its cards in the zones that they went to
+	origin
+}
+
+// origin is where a group's cards were taken from.
+type origin struct {
+	hidden  bool    // a hidden zone
+	sifted  bool    // by what the cards are
+	search  knowers // the whole of these players' decks
+	follows bool    // verbs find its cards in the zones that they went to
 }
 
 // frameOf starts a use of an ability by a card. The ability may be missing, for a move that has none.
@@ -100,9 +105,8 @@ func (g *Game) call(f *frame, fn effect.Func, mayAct bool) int32 {
 }
 
 // groupSince makes a group of the cards added to the pool since from.
-func (g *Game) groupSince(from int, origin group) int32 {
-	origin.from, origin.to = int32(from), int32(len(g.pool))
-	g.groups = append(g.groups, origin)
+func (g *Game) groupSince(from int, source origin) int32 {
+	g.groups = append(g.groups, group{int32(from), int32(len(g.pool)), source})
 	g.steps -= len(g.pool) - from
 	return int32(len(g.groups) - g.frame.groups)
 }
@@ -112,7 +116,7 @@ func (g *Game) groupOf(r ref) int32 {
 	if r.some() {
 		g.pool = append(g.pool, r)
 	}
-	return g.groupSince(from, group{})
+	return g.groupSince(from, origin{})
 }
 
 func (g *Game) group(id effect.Group) group {

@@ -65,12 +65,12 @@ func doing(verb func(script, *effect.Op)) handler {
 }
 
 // collect makes a group of some cards where they are now.
-func (s script) collect(cards []cardIx, origin group) int32 {
+func (s script) collect(cards []cardIx, source origin) int32 {
 	from := len(s.pool)
 	for _, ix := range cards {
 		s.pool = append(s.pool, s.refTo(ix))
 	}
-	return s.groupSince(from, origin)
+	return s.groupSince(from, source)
 }
 
 // present adds to the pool the cards of a group that are still where the script got them, and returns

@@ -45,7 +45,7 @@ func slicing(bounds func(n, count int) (from, to int)) handler {
 		if from, to = max(from, 0), min(to, len(cards)); from < to {
 			s.pool = append(s.pool, cards[from:to]...)
 		}
-		return s.groupSince(first, group{hidden: whole.hidden, follows: whole.follows})
+		return s.groupSince(first, origin{hidden: whole.hidden, follows: whole.follows})
 	}
 }
 
@@ -57,9 +57,9 @@ func (s script) only(op *effect.Op) int32 {
 			s.pool = append(s.pool, r)
 		}
 	}
-	origin := s.group(op.Cards)
-	origin.sifted = origin.hidden && (origin.sifted || op.Filter.ReadsFace())
-	return s.groupSince(from, origin)
+	source := s.group(op.Cards).origin
+	source.sifted = source.hidden && (source.sifted || op.Filter.ReadsFace())
+	return s.groupSince(from, source)
 }
 
 func (s script) without(op *effect.Op) int32 {
@@ -73,7 +73,7 @@ func (s script) without(op *effect.Op) int32 {
 			s.pool = append(s.pool, r)
 		}
 	}
-	return s.groupSince(from, s.group(op.Cards))
+	return s.groupSince(from, s.group(op.Cards).origin)
 }
 
 func (s script) same(op *effect.Op) int32 {
@@ -83,17 +83,17 @@ func (s script) same(op *effect.Op) int32 {
 
 // under reads the piles of some cards. That of a card which has left is as it last was.
 func (s script) under(op *effect.Op) int32 {
-	cards, from, origin := s.cardsOf(op.Cards), len(s.pool), group{}
+	cards, from, source := s.cardsOf(op.Cards), len(s.pool), origin{}
 	for _, r := range cards {
 		if s.live(r) {
 			for _, ix := range s.pile(r.ix) {
 				s.pool = append(s.pool, s.refTo(ix))
 			}
 		} else if last := s.lastValuesOf(r); last != nil {
-			s.pool, origin.follows = append(s.pool, last.pile...), true
+			s.pool, source.follows = append(s.pool, last.pile...), true
 		}
 	}
-	return s.groupSince(from, origin)
+	return s.groupSince(from, source)
 }
 
 func (s script) hosts(op *effect.Op) int32 {
@@ -106,7 +106,7 @@ func (s script) hosts(op *effect.Op) int32 {
 			hosts = append(hosts, c.host)
 		}
 	}
-	return s.collect(hosts, group{})
+	return s.collect(hosts, origin{})
 }
 
 // shared reads what only one card has, or what several agree on.

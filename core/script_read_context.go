@@ -12,7 +12,7 @@ func contextReaders() map[effect.Code]handler {
 	return map[effect.Code]handler{
 		effect.OpSelf:     func(s script, _ *effect.Op) int32 { return s.groupOf(s.frame.source) },
 		effect.OpSubject:  func(s script, _ *effect.Op) int32 { return s.groupOf(s.frame.subject) },
-		effect.OpTargets:  func(s script, _ *effect.Op) int32 { return s.heldBy(s.targets, s.frame.id, nil, group{}) },
+		effect.OpTargets:  func(s script, _ *effect.Op) int32 { return s.heldBy(s.targets, s.frame.id, nil, origin{}) },
 		effect.OpTarget:   script.namedTarget,
 		effect.OpPaid:     script.paidCards,
 		effect.OpX:        script.paidAmount,
@@ -24,7 +24,7 @@ func contextReaders() map[effect.Code]handler {
 		effect.OpAnswering:    func(s script, _ *effect.Op) int32 { return truth(s.answeredBy(&s.frame) != nil) },
 		effect.OpAnsweredCard: func(s script, _ *effect.Op) int32 { return s.groupOf(s.answeredLink().source) },
 		effect.OpAnsweredTargets: func(s script, _ *effect.Op) int32 {
-			return s.heldBy(s.targets, s.answeredLink().id, func(t *target) bool { return s.live(t.card) }, group{})
+			return s.heldBy(s.targets, s.answeredLink().id, func(t *target) bool { return s.live(t.card) }, origin{})
 		},
 
 		effect.OpAttacking:    func(s script, _ *effect.Op) int32 { return truth(s.attackInView().active) },
@@ -41,7 +41,7 @@ func contextReaders() map[effect.Code]handler {
 
 func (s script) paidCards(*effect.Op) int32 {
 	s.paymentReads++
-	return s.heldBy(s.paid, s.frame.id, nil, group{follows: true})
+	return s.heldBy(s.paid, s.frame.id, nil, origin{follows: true})
 }
 
 func (s script) paidAmount(*effect.Op) int32 {
@@ -50,14 +50,14 @@ func (s script) paidAmount(*effect.Op) int32 {
 }
 
 // heldBy makes a group of the cards that a link holds, or of those that are wanted.
-func (s script) heldBy(list []target, id uint32, wanted func(*target) bool, origin group) int32 {
+func (s script) heldBy(list []target, id uint32, wanted func(*target) bool, source origin) int32 {
 	from := len(s.pool)
 	for i := range list {
 		if t := &list[i]; t.link == id && (wanted == nil || wanted(t)) {
 			s.pool = append(s.pool, t.card)
 		}
 	}
-	return s.groupSince(from, origin)
+	return s.groupSince(from, source)
 }
 
 func (s script) namedTarget(op *effect.Op) int32 {
@@ -65,7 +65,7 @@ func (s script) namedTarget(op *effect.Op) int32 {
 	for _, mode := range s.frame.ab.Modes {
 		for _, t := range mode.Targets {
 			if t.Name == op.Text {
-				return s.heldBy(s.targets, s.frame.id, func(t *target) bool { return t.name == op.Text }, group{})
+				return s.heldBy(s.targets, s.frame.id, func(t *target) bool { return t.name == op.Text }, origin{})
 			} else if t.Name != "" {
 				names = append(names, t.Name)
 			}
@@ -98,11 +98,11 @@ func (s script) all(op *effect.Op) int32 {
 	return s.groupSince(from, s.originOf(op.Filter))
 }
 
-func (s script) originOf(filter *effect.Filter) group {
+func (s script) originOf(filter *effect.Filter) origin {
 	if filter.Zones&s.rules.hiddenZones == 0 {
-		return group{}
+		return origin{}
 	}
-	return group{hidden: true, sifted: filter.ReadsFace(), search: [2]bool{searches(&s.frame, filter, A), searches(&s.frame, filter, B)}}
+	return origin{hidden: true, sifted: filter.ReadsFace(), search: searchedBy(&s.frame, filter)}
 }
 
 func (s script) print(op *effect.Op) {
@@ -144,7 +144,7 @@ func playerReaders() map[effect.Code]handler {
 		effect.OpChakraSpent: forPlayer(func(s script, p Player, _ *effect.Op) int32 { return s.seats[p].spent }),
 		effect.OpZone:        forPlayer(script.cardsInZone),
 		effect.OpTop: forPlayer(func(s script, p Player, op *effect.Op) int32 {
-			return s.collect(s.zone(p, Deck)[:min(s.count(p, Deck), int(op.N))], group{hidden: true})
+			return s.collect(s.zone(p, Deck)[:min(s.count(p, Deck), int(op.N))], origin{hidden: true})
 		}),
 	}
 }
@@ -157,7 +157,9 @@ func (s script) cardsInZone(p Player, op *effect.Op) int32 {
 			s.pool = append(s.pool, s.refTo(ix))
 		}
 	}
-	origin := group{hidden: s.isHiddenZone(z)}
-	origin.search[p] = z == Deck
-	return s.groupSince(from, origin)
+	source := origin{hidden: s.isHiddenZone(z)}
+	if z == Deck {
+		source.search = only(p)
+	}
+	return s.groupSince(from, source)
 }

@@ -115,20 +115,20 @@ func (s script) randomCards(op *effect.Op) int32 {
 	s.pool = append(s.pool, s.cardsOf(op.Cards)...)
 	random.Shuffle(&s.rng, s.pool[from:])
 	s.pool = s.pool[:min(len(s.pool), from+int(op.N))]
-	return s.groupSince(from, group{hidden: whole.hidden, follows: whole.follows})
+	return s.groupSince(from, origin{hidden: whole.hidden, follows: whole.follows})
 }
 
 func playerVerbs() map[effect.Code]handler {
 	return map[effect.Code]handler{
 		effect.OpDraw: forPlayer(func(s script, p Player, op *effect.Op) int32 {
 			from := len(s.pool)
-			s.draw(s.toPlayer(p, op.N))
-			return s.groupSince(from, group{hidden: true})
+			s.draw(new(s.toPlayer(p, op.N)))
+			return s.groupSince(from, origin{hidden: true})
 		}),
 		effect.OpGainLife: onPlayer(func(s script, p Player, op *effect.Op) { s.gainLife(s.toPlayer(p, op.N)) }),
-		effect.OpLoseLife: onPlayer(func(s script, p Player, op *effect.Op) { s.loseLife(s.toPlayer(p, op.N)) }),
+		effect.OpLoseLife: onPlayer(func(s script, p Player, op *effect.Op) { s.loseLife(new(s.toPlayer(p, op.N))) }),
 		effect.OpRecoverChakra: onPlayer(func(s script, p Player, op *effect.Op) {
-			s.recoverChakra(s.toPlayer(p, orAll(op.N, s.seats[p].spent)))
+			s.recoverChakra(new(s.toPlayer(p, orAll(op.N, s.seats[p].spent))))
 		}),
 		effect.OpSpendChakra:  onPlayer(func(s script, p Player, op *effect.Op) { s.spendChakra(p, op.N) }),
 		effect.OpAddChakra:    onPlayer(func(s script, p Player, op *effect.Op) { s.addChakra(p, op.N) }),
@@ -195,5 +195,5 @@ func (s script) create(p Player, n int32, faces ...defIx) int32 {
 		s.createTokens(p, face, n, s.reasonFor(ref{}))
 	}
 	s.pool = append(s.pool[:from], slices.DeleteFunc(s.pool[from:], func(r ref) bool { return !s.live(r) })...)
-	return s.groupSince(from, group{})
+	return s.groupSince(from, origin{})
 }

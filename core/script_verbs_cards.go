@@ -17,7 +17,7 @@ func cardVerbs() map[effect.Code]handler {
 
 		effect.OpPeel:      onEach(func(s script, h happening, _ *effect.Op) { s.peel(h.card, h.reason) }),
 		effect.OpTransform: onEach(script.turnOver),
-		effect.OpRest:      onEach(func(s script, h happening, _ *effect.Op) { s.rest(h) }),
+		effect.OpRest:      onEach(func(s script, h happening, _ *effect.Op) { s.rest(&h) }),
 		effect.OpStand:     script.standCards,
 		effect.OpDamage:    onEach(script.dealDamage),
 		effect.OpHeal:      onEach(script.healCard),
@@ -94,9 +94,9 @@ func (s script) standCards(op *effect.Op) int32 {
 
 func (s script) dealDamage(h happening, _ *effect.Op) {
 	if h.cause != effect.ByBattle {
-		s.damage(h)
+		s.damage(&h)
 	} else if s.takesDamage(h.card) {
-		s.battleDamage(h)
+		s.battleDamage(&h)
 	}
 }
 
@@ -130,7 +130,7 @@ func (s script) turnOver(h happening, op *effect.Op) {
 
 // moving sends the affected cards on their way, those that plan gives a departure, and makes a group of
 // those that arrive or that plan says are there already. A Leader never moves.
-func (s script) moving(op *effect.Op, send func(base int), origin group, plan func(d *departure) (goes, stays bool)) int32 {
+func (s script) moving(op *effect.Op, send func(base int), source origin, plan func(d *departure) (goes, stays bool)) int32 {
 	from, base := len(s.pool), len(s.departures)
 	var stayed []ref
 	for _, r := range s.affected(op.Cards) {
@@ -152,11 +152,11 @@ func (s script) moving(op *effect.Op, send func(base int), origin group, plan fu
 	s.pool = s.pool[:from]
 	send(base)
 	s.pool = append(s.pool, stayed...)
-	return s.groupSince(from, origin)
+	return s.groupSince(from, source)
 }
 
 func (s script) ko(op *effect.Op) int32 {
-	return s.moving(op, s.depart, group{}, func(d *departure) (goes, stays bool) {
+	return s.moving(op, s.depart, origin{}, func(d *departure) (goes, stays bool) {
 		d.to, d.ko = Trash, true
 		if !s.isInPlay(s.cards[d.card.ix].zone) {
 			return false, false
@@ -170,7 +170,7 @@ func (s script) ko(op *effect.Op) int32 {
 }
 
 func (s script) moveTo(op *effect.Op) int32 {
-	return s.moving(op, s.depart, group{hidden: s.isHiddenZone(Zone(op.N))}, func(d *departure) (goes, stays bool) {
+	return s.moving(op, s.depart, origin{hidden: s.isHiddenZone(Zone(op.N))}, func(d *departure) (goes, stays bool) {
 		d.to, d.place = Zone(op.N), effect.Place(op.Max)
 		if s.cards[d.card.ix].zone == d.to && d.place == effect.AtEnd {
 			return false, true
@@ -180,7 +180,7 @@ func (s script) moveTo(op *effect.Op) int32 {
 }
 
 func (s script) summonCards(op *effect.Op) int32 {
-	return s.moving(op, s.arrive, group{}, func(d *departure) (goes, stays bool) {
+	return s.moving(op, s.arrive, origin{}, func(d *departure) (goes, stays bool) {
 		c := &s.cards[d.card.ix]
 		d.controller, d.rested, d.negated = c.owner, op.N&effect.SummonRested != 0, op.N&effect.SummonNegated != 0
 		if op.N&effect.SummonFor != 0 {
@@ -196,7 +196,7 @@ func (s script) putUnder(op *effect.Op) int32 {
 		s.fail("a card cannot be put under itself", "leave the host out: write cards:without(host):put_under(host), or other = true in the filter")
 	}
 	z := s.cards[host.ix].zone
-	return s.moving(op, s.depart, group{}, func(d *departure) (goes, stays bool) {
+	return s.moving(op, s.depart, origin{}, func(d *departure) (goes, stays bool) {
 		d.to, d.host = Under, host
 		return host.some() && z != Rules && s.isInPlay(z), false
 	})

@@ -33,6 +33,19 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 		return nil, errors.New("a game starts from decks or in a given turn, not both")
 	}
 	g := r.blankGame()
+	if err := g.layAgain(r, &setup); err != nil {
+		return nil, err
+	}
+	g.rng, g.turnPlayer, g.regular = random.Source(setup.Seed), setup.First, setup.First^1
+	g.begin(&Move{Kind: start})
+	if err := g.run(); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// layTable makes the position before any shuffle.
+func (g *Game) layTable(r *Rulebook, setup *Setup) error {
 	var decks [2]*deck.Deck
 	for p, list := range [2]DeckList{setup.A, setup.B} {
 		if setup.Turn > 0 {
@@ -40,26 +53,21 @@ func (r *Rulebook) NewGame(setup Setup) (*Game, error) {
 			decks[p] = &deck.Deck{Leader: r.book.Cards[effect.BlankLeader], Main: []deck.Copies{blanks}}
 			continue
 		}
-		decks[p] = g.builtDeck(r, Player(p), list)
+		decks[p] = r.buildDeck(list)
 		if len(decks[p].Faults) > 0 {
-			return nil, &DeckError{Player: Player(p), Faults: deckFaults(decks[p])}
+			return &DeckError{Player: Player(p), Faults: deckFaults(decks[p])}
 		}
 	}
 	g.copyFrom(&state{})
-	g.useRulebook(r, slices.Clip(r.defs))
-	g.rng, g.turn, g.winner = random.Source(setup.Seed), int32(setup.Turn), Nobody
-	g.turnPlayer, g.regular = setup.First, setup.First^1
+	g.useRulebook(r, &r.faces)
+	g.turn, g.winner = int32(setup.Turn), Nobody
 	g.cards = slices.Grow(g.cards, 2*(r.book.Settings.DeckSize+2))
 	g.order = slices.Grow(g.order, cap(g.cards))
 	g.lay(A, decks[A])
 	g.lay(B, decks[B])
 	g.markEdges()
 	g.resetShortCuts()
-	g.begin(&Move{Kind: start})
-	if err := g.run(); err != nil {
-		return nil, err
-	}
-	return g, nil
+	return nil
 }
 
 // lay puts a player's cards on the table, unshuffled.

@@ -90,11 +90,12 @@ func (g *Game) summon(ix cardIx) {
 	g.arrive(len(g.departures) - 1)
 	g.pool = g.pool[:0]
 	if g.settings.WindowAfterSummon {
-		g.settle()
+		inWindow := g.inWindow()
+		g.settle() // triggers that join the chain open the window themselves
 		if !g.inWindow() {
 			g.openWindow(p ^ 1)
-			g.window.afterSummon = true
 		}
+		g.window.afterSummon = g.window.afterSummon || !inWindow
 	}
 }
 
@@ -103,24 +104,28 @@ func (g *Game) summon(ix cardIx) {
 func (g *Game) arrive(base int) {
 	first := len(g.pool)
 	for i := base; i < len(g.departures); i++ {
-		d := g.departures[i]
-		g.departures[i].card = ref{}
+		d := &g.departures[i]
 		byMove := d.cause == effect.ByNormalSummon || d.cause == effect.ByEXSummon
-		h := happening{kind: effect.Summoned, card: d.card, reason: d.reason, player: d.controller}
-		if !g.live(d.card) || !byMove && g.obstructed(d.card, d.controller) || g.replaced(&h, &d) || d.host.some() && !g.live(d.host) {
+		if !g.live(d.card) || !byMove && g.obstructed(d.card, d.controller) ||
+			g.mayReplace(effect.Summoned) && g.replaced(d.arrival(), d) || d.host.some() && !g.live(d.host) {
+			g.departures[i].card = ref{}
 			continue
 		}
-		r := g.enterPlay(&d)
+		r := g.enterPlay(d)
 		g.departures[i].card = r
 		g.pool = append(g.pool[:first], r)
 		first++
 	}
 	for i := base; i < len(g.departures); i++ {
 		if d := &g.departures[i]; d.card.some() {
-			g.fire(&happening{kind: effect.Summoned, card: d.card, reason: d.reason, player: d.controller})
+			g.fire(d.arrival())
 		}
 	}
 	g.departures = g.departures[:base]
+}
+
+func (d *departure) arrival() *happening {
+	return &happening{kind: effect.Summoned, card: d.card, reason: d.reason, player: d.controller}
 }
 
 func (g *Game) enterPlay(d *departure) (r ref) {

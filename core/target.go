@@ -31,22 +31,24 @@ func (g *Game) gather(into *request, f *frame, s *effect.Selection, way effect.W
 	if way != asTarget {
 		player = g.bill.payer
 	}
-	base := len(g.pool)
+	base, looked := len(g.pool), s.Filter.Zones&g.rules.hiddenZones
 	g.findAll(f, s.Filter)
 	for _, r := range g.pool[base:] {
-		c := &g.cards[r.ix]
-		searched := c.zone == Deck && c.owner == player
-		if !searched && c.known&only(player) == 0 && s.Filter.ReadsFace() {
-			continue
+		searched := false
+		if c := &g.cards[r.ix]; looked != 0 {
+			searched = c.zone == Deck && c.owner == player
+			if !searched && c.known&only(player) == 0 && s.Filter.ReadsFace() {
+				continue
+			}
 		}
 		if way == asTarget && g.mayTarget(f, r) || way != asTarget && g.suitsCost(r, way) {
 			into.Offer(candidate{r, searched})
 		}
 	}
 	g.pool = g.pool[:base]
-	if looked := s.Filter.Zones & g.rules.hiddenZones; looked != 0 {
+	if looked != 0 {
 		into.hidden = true
-		into.search[player] = into.search[player] || looked.Has(effect.Deck) && searches(f, s.Filter, player)
+		into.search |= searchedBy(f, s.Filter) & only(player)
 	}
 	return part
 }

@@ -92,7 +92,7 @@ func (g *Game) answers(f *frame, h *happening) bool {
 		return false
 	case !h.card.some():
 	case a.Of != nil:
-		if !g.test(f, a.Of, g.atEvent(h), h.card.ix, false) {
+		if !g.test(f.asAt(h), a.Of, g.atEvent(h), h.card.ix, false) {
 			return false
 		}
 	case !h.card.is(f.source) && (a.Kind != effect.Delayed || !g.wasGiven(&f.link, h)):

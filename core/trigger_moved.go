@@ -41,6 +41,16 @@ func (g *Game) atEvent(h *happening) snapshot {
 	return before
 }
 
+// asAt is a watcher as `other` takes it. A card that has just moved is no other card to itself.
+func (f *frame) asAt(h *happening) *frame {
+	if !effect.ZoneChanges.Has(h.kind) || h.card.ix != f.source.ix || h.card.is(f.source) {
+		return f
+	}
+	before := *f
+	before.source = h.card
+	return &before
+}
+
 // arrivedAs is where the card of a change of zone is now, if it has not moved again.
 func (g *Game) arrivedAs(h *happening) (ref, bool) {
 	if g.live(h.card) {

@@ -85,10 +85,17 @@ func (g *Game) playOn() {
 			g.mover = g.turnPlayer
 			return
 		default:
-			g.cursor++
-			if r := &g.rules.turnRows[g.cursor]; r.always || !g.phaseSkipped {
-				r.run(g)
-			}
+			g.runTurnRows()
+		}
+	}
+}
+
+func (g *Game) runTurnRows() {
+	g.changeTurnQuietly()
+	for rows := g.rules.turnRows; !g.awaiting && !g.window.open && !g.over(); {
+		g.cursor++
+		if r := &rows[g.cursor]; r.always || !g.phaseSkipped {
+			r.run(g)
 		}
 	}
 }

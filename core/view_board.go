@@ -12,21 +12,12 @@ func (v *View) read(b *inside.Board) {
 		s, seat := &b.Sides[p], &g.seats[p]
 		s.Life, s.FaceUp, s.FaceDown = int(seat.life), int(seat.chakra), int(seat.spent)
 		s.Hand, s.Support, s.Deck = g.count(p, Hand), g.count(p, Support), g.count(p, Deck)
-		fighters := g.fighters(p)
-		for i := range inside.Resize(&s.Fighters, len(fighters)) {
-			ix, f := fighters[i], &s.Fighters[i]
-			c := &g.cards[ix]
-			g.readNumbers(ix, &f.Numbers)
-			f.Printed, f.Damage, f.Rested, f.New = &g.defs[c.face].Card, int(c.damage), c.rested, c.since == g.turn && i > 0
-			f.Barred = b.Whole && p == g.turnPlayer && !c.rested && !g.mayAttackThisTurn(ix)
-		}
+		g.readFighters(p, s)
 		s.Held = s.Held[:0]
 		if b.Whole {
 			v.readZones(p, s)
-		} else if hand := g.zone(p, Hand); p == v.viewer {
-			for i := range inside.Resize(&s.Held, len(hand)) {
-				g.readNumbers(hand[i], &s.Held[i])
-			}
+		} else if p == v.viewer {
+			g.readHand(p, s)
 		}
 	}
 	if b.Whole {
@@ -34,9 +25,33 @@ func (v *View) read(b *inside.Board) {
 	}
 }
 
-func (g *Game) readNumbers(ix cardIx, into *inside.Numbers) {
-	n := &g.current(ix).Numbers
-	into.DMG, into.POW, into.HP = int(n[effect.DMG]), int(n[effect.POW]), int(n[effect.HP])
+func (g *Game) readFighters(p Player, s *inside.Side) {
+	cards, defs, turn, fighters := g.cards, g.defs, g.turn, g.fighters(p)
+	read := inside.Resize(&s.Fighters, len(fighters))[:len(fighters)]
+	for i, ix := range fighters {
+		c, f := &cards[ix], &read[i]
+		d := defs[c.face]
+		f.Numbers, f.Printed = g.numbersOf(c, d), &d.Card
+		f.Damage, f.Rested, f.New, f.Barred = int(c.damage), c.rested, c.since == turn, false
+	}
+	read[0].New = false // the Leader
+}
+
+func (g *Game) readHand(p Player, s *inside.Side) {
+	cards, defs, hand := g.cards, g.defs, g.zone(p, Hand)
+	read := inside.Resize(&s.Held, len(hand))[:len(hand)]
+	for i, ix := range hand {
+		c := &cards[ix]
+		read[i] = g.numbersOf(c, defs[c.face])
+	}
+}
+
+func (g *Game) numbersOf(c *card, face *def) inside.Numbers {
+	n := &face.asPrinted.Numbers
+	if c.changes != 0 {
+		n = &g.changed[c.changes-1].Numbers
+	}
+	return inside.Numbers{DMG: int(n[effect.DMG]), POW: int(n[effect.POW]), HP: int(n[effect.HP])}
 }
 
 func (g *Game) mayAttackThisTurn(ix cardIx) bool {
@@ -47,6 +62,9 @@ func (g *Game) mayAttackThisTurn(ix cardIx) bool {
 func (v *View) readZones(p Player, s *inside.Side) {
 	g := v.g
 	s.Cards, s.Marks = s.Cards[:0], s.Marks[:0]
+	for i, ix := range g.fighters(p) {
+		s.Fighters[i].Barred = p == g.turnPlayer && !g.cards[ix].rested && !g.mayAttackThisTurn(ix)
+	}
 	const builtin = effect.ZoneSet(1)<<effect.BuiltinZones - 1
 	always, abilities := Hand.set()|Support.set()|Under.set()|(1<<len(g.book.Zones)-1)&^builtin, effect.ZoneSet(0)
 	for _, zones := range g.watch.elsewhere {

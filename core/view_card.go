@@ -149,7 +149,7 @@ func (v View) Alike(a, b Ref) bool {
 	if !okX || !okY || a.Owner != b.Owner || a.Zone != b.Zone || g.sees(v.viewer, x) != g.sees(v.viewer, y) {
 		return false
 	}
-	return x == y || !g.hasWaitingTrigger(x) && slices.Equal(v.marks(x), v.marks(y))
+	return x == y || !g.hasWaitingTrigger(x) && v.lying(x) == v.lying(y) && slices.Equal(v.marks(x), v.marks(y))
 }
 
 // hasWaitingTrigger singles a card out sooner than its marks do.
@@ -162,15 +162,20 @@ func (g *Game) hasWaitingTrigger(ix cardIx) bool {
 	return false
 }
 
-// marks lists a card's state and all that refers to it, in a form that two cards can be compared by.
-func (v View) marks(ix cardIx) []any {
-	g, c := v.g, v.g.cards[ix]
+// lying is what the viewer can tell of a card's own state.
+func (v View) lying(ix cardIx) card {
+	g, c := v.g, &v.g.cards[ix]
 	timed := g.isCharacterZone(c.zone) || c.zone == Support && !g.settings.UsableWhenSet
 	own := card{damage: c.damage, since: truth(timed && c.since == g.turn), host: c.host, owner: c.owner, home: c.home, rested: c.rested, faceUp: c.faceUp}
 	if g.sees(v.viewer, ix) {
 		own.printed, own.face, own.token = c.printed, c.face, c.token
 	}
-	marks := []any{own}
+	return own
+}
+
+// marks lists all that refers to a card, in a form that two cards can be compared by.
+func (v View) marks(ix cardIx) (marks []any) {
+	g, c := v.g, &v.g.cards[ix]
 	note := func(r ref, mark any) {
 		if r.serial == c.serial {
 			marks = append(marks, mark)

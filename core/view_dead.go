@@ -1,8 +1,6 @@
 package core
 
 import (
-	"slices"
-
 	"github.com/jutsu/jutsu/core/effect"
 )
 
@@ -12,7 +10,7 @@ func (g *Game) startWithout(p Player, id string) error {
 	dead := &effect.Card{ID: "Dead", Name: "Dead card", Type: effect.ChakraType}
 	dead.Index, dead.Base.Cannot = effect.BlankCard, effect.BeSummoned|effect.BeSet
 	g.copyFrom(g.base)
-	g.defs = append(slices.Clip(g.defs), g.rules.newDef(dead))
+	g.addFace(g.rules.newDef(dead))
 	doomed := g.book.Card(id)
 	for _, ix := range g.side(p) {
 		if c := &g.cards[ix]; doomed != nil && int(c.printed) == doomed.Index && c.zone > Leader {

@@ -1,11 +1,6 @@
 package core
 
-import (
-	"slices"
-
-	"github.com/jutsu/jutsu/core/effect"
-	"github.com/jutsu/jutsu/core/internal/random"
-)
+import "github.com/jutsu/jutsu/core/internal/random"
 
 // redeal gives the cards that a viewer does not know new identities, and the game a new generator.
 // While a question is open, the move is run again from its true base, so the redeal is made again
@@ -21,13 +16,15 @@ type redeal struct {
 // dealt afresh from the seed: the hidden cards, secret answers, and every shuffle and roll to come. Deck
 // lists are open, so each player's hidden cards are their true ones in new places. A bot searches samples,
 // and never the game.
-func (v View) Sample(seed uint64) *Game {
+func (v View) Sample(seed uint64) *Game { return v.sample(seed, (*Game).surveyLeniently) }
+
+func (v View) sample(seed uint64, survey func(*Game)) *Game {
 	g := v.g.Clone()
 	g.failed = nil
 	r := redeal{answer: len(g.attempt.answers), viewer: v.viewer, seed: seed}
 	g.redeal(r)
 	if !g.asking {
-		g.surveyLeniently()
+		survey(g)
 		return g
 	}
 	r.guessed = g.guessSecrets(v.viewer, random.Source(^seed))
@@ -53,47 +50,29 @@ func (g *Game) redeal(r redeal) {
 	if r.viewer != Judge {
 		g.rolls = g.rolls[:0]
 	}
-	var cardMemory [64]cardIx
-	var defMemory [64]defIx
-	for p := A; p <= B; p++ {
-		cards, defs := g.hiddenFrom(r.viewer, p, cardMemory[:], defMemory[:])
-		g.dealHiddenAgain(&g.lastDeals[r.viewer&1][p], cards, defs)
-		g.becomeAll(cards, defs)
-	}
-	g.touchConditions()
-	if len(g.applied) > 0 || g.watch.elsewhere[effect.Continuous] != 0 {
-		g.redo |= redoEffects
-	}
+	g.redealSideAgain(r.viewer, A)
+	g.redealSideAgain(r.viewer, B)
+	g.touchHidden(r.viewer)
 }
 
-// hiddenFrom lists the cards on a player's side that a viewer does not know, and what they are, in the
-// given memory if that is enough.
-func (g *Game) hiddenFrom(viewer, p Player, cards []cardIx, defs []defIx) ([]cardIx, []defIx) {
-	side, all, needed, n := g.side(p), g.cards, knowersFor(viewer), 0
-	if len(side) > len(cards) {
-		cards, defs = make([]cardIx, len(side)), make([]defIx, len(side))
+// redealSide gives new identities to the cards on a player's side that a viewer does not know.
+func (g *Game) redealSide(viewer, p Player) {
+	cards, defs := make([]cardIx, 0, 64), make([]defIx, 0, 64)
+	for _, ix := range g.side(p) {
+		if c := &g.cards[ix]; !c.known.include(viewer) {
+			cards, defs = append(cards, ix), append(defs, c.printed)
+		}
 	}
-	defs = defs[:len(cards)]
-	for _, ix := range side {
-		c := &all[ix]
-		cards[n], defs[n] = ix, c.printed
-		n += int(truth(c.known&needed != needed))
-	}
-	return cards[:n], defs[:n]
-}
-
-func (g *Game) becomeAll(cards []cardIx, printed []defIx) {
-	all, defs := g.cards, g.defs
-	for i, d := range printed[:len(cards)] {
-		c := &all[cards[i]]
-		c.printed, c.face, c.token = d, d, defs[d].Token
+	g.dealHidden(cards, defs)
+	for i, ix := range cards {
+		g.become(ix, defs[i])
 	}
 }
 
 // dealHidden shuffles identities from a sorted start, so that nothing of their true places remains.
 // Only a card with a support can lie set, and a zone that cards start in gets such cards first.
 func (g *Game) dealHidden(cards []cardIx, defs []defIx) {
-	slices.Sort(defs)
+	g.sortDefs(defs)
 	random.Shuffle(&g.rng, defs)
 	// The set cards come first among the hidden ones, by the order of the zones.
 	set := 0

@@ -12,19 +12,21 @@ type wipe struct {
 	cards  []ref
 	spent  []uint32 // the serials of those that gave themselves up for another, and so replace no more
 	before *Game    // nil until one of the cards leaves
+	memory *Game    // for before, which the next wipe uses again
 }
 
 func (g *Game) beginWipe(base int) {
 	if len(g.departures)-base < 2 {
 		return
 	}
-	var w wipe
-	for _, d := range g.departures[base:] {
-		if g.live(d.card) && g.isInPlay(g.cards[d.card.ix].zone) {
-			w.cards = append(w.cards, d.card)
+	g.wipes = slices.Grow(g.wipes, 1)[:len(g.wipes)+1]
+	w := &g.wipes[len(g.wipes)-1]
+	w.cards, w.spent, w.before = w.cards[:0], w.spent[:0], nil
+	for i := base; i < len(g.departures); i++ {
+		if r := g.departures[i].card; g.live(r) && g.isInPlay(g.cards[r.ix].zone) {
+			w.cards = append(w.cards, r)
 		}
 	}
-	g.wipes = append(g.wipes, w)
 }
 
 // beforeLeaving keeps the position, if a replacement is taking the first card of a wipe away.
@@ -38,8 +40,12 @@ func (g *Game) beforeLeaving(r ref) {
 			w.spent = append(w.spent, r.serial)
 		}
 		if w.before == nil {
-			w.before = &Game{}
-			w.before.useRulebook(g.rules, g.defs)
+			if w.memory == nil {
+				w.memory = &Game{}
+			}
+			w.before = w.memory
+			w.before.abandon()
+			w.before.useRulebook(g.rules, &g.faces)
 			w.before.copyFrom(&g.state)
 			w.before.attempt.skips = g.attempt.skips
 		}

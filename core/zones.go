@@ -195,6 +195,7 @@ func (s *state) relocate(ix cardIx, p Player, to Zone, top bool) {
 	c := &s.cards[ix]
 	order, source, target := s.order, edgeOf(c.controller, c.zone), edgeOf(p, to)
 	c.controller, c.zone = p, to
+	s.touchPlaces(source, target)
 	i := int(s.edge[source])
 	for order[i] != ix {
 		i++
@@ -259,6 +260,7 @@ func (g *Game) shuffle(p Player, z Zone) {
 		}
 		g.renewInstance(ix)
 	}
+	g.touchPlaces(edgeOf(p, z), edgeOf(p, z))
 	g.touch()
 }
 

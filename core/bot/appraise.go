@@ -26,6 +26,15 @@ const (
 	readiness    = 85 // the percentage of an attack's gain that counts before it is made
 )
 
+// chakraWorths is what so many face-up cards are worth together. Any further one adds nothing.
+var chakraWorths = func() []int {
+	sums := []int{0}
+	for worth := chakraWorth; worth > 0; worth = worth * 3 / 4 {
+		sums = append(sums, sums[len(sums)-1]+worth)
+	}
+	return sums
+}()
+
 // appraiser scores positions: from their numbers alone, or with a valuer by what was learned.
 type appraiser struct {
 	view   core.View
@@ -91,10 +100,7 @@ func (a *appraiser) read(v core.View) {
 // side is the worth of all that a player has. It also lists their fighters, Leader first.
 func (a *appraiser) side(p core.Player) int {
 	s := &a.board.Sides[p]
-	sum := plainLife.of(s.Life) + handWorth*s.Hand + supportWorth*s.Support
-	for faceUp, worth := s.FaceUp, chakraWorth; faceUp > 0 && worth > 0; faceUp, worth = faceUp-1, worth*3/4 {
-		sum += worth
-	}
+	sum := plainLife.of(s.Life) + handWorth*s.Hand + supportWorth*s.Support + chakraWorths[min(s.FaceUp, len(chakraWorths)-1)]
 	fighters := inside.Resize(&a.sides[p], len(s.Fighters))
 	for i := range fighters {
 		c, f := &s.Fighters[i], &fighters[i]
@@ -102,7 +108,10 @@ func (a *appraiser) side(p core.Player) int {
 		f.numbers, f.rested, f.fresh, f.worth = now, c.Rested, c.New, 0
 		if i > 0 {
 			// Most changes to a card's numbers end with the turn, so they count for a small part.
-			f.worth = (7*printed.worth() + now.worth()) / 8
+			f.worth = now.worth()
+			if printed != now {
+				f.worth = (7*printed.worth() + f.worth) / 8
+			}
 			sum += f.worth
 		}
 	}

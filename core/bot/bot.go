@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // ErrUnknown is the error of a name that no bot has.
@@ -22,7 +23,7 @@ func New(name string, seed uint64) (core.Chooser, error) { return (*Lesson)(nil)
 func (l *Lesson) New(name string, seed uint64) (core.Chooser, error) {
 	switch name {
 	case "random":
-		return &random{newRNG(seed)}, nil
+		return &random{rng: newRNG(seed)}, nil
 	case "greedy":
 		return &greedy{seed: newRNG(seed)}, nil
 	case "expert":
@@ -33,7 +34,10 @@ func (l *Lesson) New(name string, seed uint64) (core.Chooser, error) {
 	return nil, fmt.Errorf("%w: %q; the bots are %s", ErrUnknown, name, strings.Join(Names(), ", "))
 }
 
-type random struct{ rng rng }
+type random struct {
+	inside.Ours
+	rng rng
+}
 
 func (b *random) Choose(_ core.View, moves []core.Move) core.Move {
 	return moves[b.rng.below(len(moves))]

@@ -14,13 +14,22 @@ import (
 type shortCuts struct {
 	off bool // a test holds the two paths to the same scores
 
-	game *core.Game // where the lines are played
 	line inside.Line
 
 	// What goes through package inside lives here, so that passing it allocates nothing.
 	view  core.View
 	move  core.Move
 	moves []core.Move
+}
+
+// sample is View.Sample, for a viewer who is to move.
+func (b *greedy) sample(view core.View, seed uint64) *core.Game {
+	q := &b.quick
+	if q.off {
+		return view.Sample(seed)
+	}
+	q.view = view
+	return core.Inside().Sample(&q.view, seed).(*core.Game)
 }
 
 // distinct appends the places of the moves that [repeats] lets through.
@@ -51,10 +60,7 @@ func (b *greedy) tryQuickly(from *core.Game, m core.Move) (score, bool) {
 		return score{}, false
 	}
 	l := &q.line
-	if q.game == nil {
-		q.game = &core.Game{}
-		l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
-	}
+	l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
 	q.move, l.List, l.Picks, l.Forks, l.Answers = m, b.planning, l.Picks[:0], l.Forks[:0], l.Answers[:0]
 	best, ok := b.playLine(from)
 	for trials := trialsPerMove; ok && trials > 0 && best.from < best.to; {
@@ -81,8 +87,9 @@ func (b *greedy) playLine(from *core.Game) (lineEnd, bool) {
 	q := &b.quick
 	first := len(q.line.Forks)
 	b.work++
-	if !core.Inside().Try(from, q.game, &q.move, &q.line) {
+	end := core.Inside().Try(from, &q.move, &q.line).(*core.Game)
+	if end == nil {
 		return lineEnd{}, false
 	}
-	return lineEnd{b.conclude(q.game), first, len(q.line.Forks)}, true
+	return lineEnd{b.conclude(end), first, len(q.line.Forks)}, true
 }

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
+	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // greedy tries each move on one sample, with nobody responding, and makes the one that gains most.
 // With a valuer to score positions, it is the bot "expert".
 type greedy struct {
+	inside.Ours
 	seed rng
 	appraiser
 	me       core.Player
@@ -55,7 +57,7 @@ func (b *greedy) rank(view core.View, moves []core.Move) []option {
 	}
 	// One seed for the whole turn keeps a plan from changing with the guess at the hidden cards.
 	seed := b.seed + rng(view.Turn())
-	sample := view.Sample(seed.next())
+	sample := b.sample(view, seed.next())
 	defer sample.Recycle()
 	return b.rankIn(sample, moves)
 }

@@ -159,6 +159,9 @@ func (r *run) playOne(ctx context.Context, change int, d deal, shared *twin, o *
 	view := o.game.View(core.Judge)
 	o.uses = core.Inside().Uses(o.game, o.uses)
 	a, b := r.cfg.choosers(d)
+	if shared == nil && inside.ReadsNoEvents(a) && inside.ReadsNoEvents(b) {
+		core.Inside().LogOnlyUses(o.game)
+	}
 	switch cards := r.changes[change].Cards; {
 	case a == nil || b == nil:
 		return fmt.Errorf("game %d cannot go on: a Bot's New gave no Chooser", d.number)

@@ -6,16 +6,19 @@ type Door interface {
 	// Read fills in a Board.
 	Read(view any, into *Board)
 
+	// Sample is View.Sample, but keeps the game's list of moves.
+	Sample(view any, seed uint64) (game any)
 	// Try plays a Line in a copy of a game: its move, and then on with nobody responding, until a player has
-	// a move of their own to make. The game into is overwritten, and is then fit only to be read, cloned or
-	// tried from. Try gives up and reports false if a script fails, or if the line passes one of its limits.
-	Try(from, into, move any, line *Line) bool
-
+	// a move of their own to make. The copy is fit only to be read, cloned or tried from, until the next line.
+	// It is a nil *core.Game if a script fails, or if the line passes one of its limits.
+	Try(from, move any, line *Line) (game any)
 	// Distinct appends the place of each move that is not an earlier one with another copy of its card.
 	Distinct(view, moves any, places []int) []int
 
 	// Uses appends the draws, mulligans, summons, activations and triggers among the Judge's events.
 	Uses(game any, uses []Use) []Use
+	// LogOnlyUses spares a game and its clones the other events, which no bot of ours reads.
+	LogOnlyUses(game any)
 	// Kill makes a player's copies of a card dead cards, in a game that has just been made.
 	Kill(game any, player int, id string) error
 

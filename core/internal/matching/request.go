@@ -70,6 +70,9 @@ func (r *Request[T]) Offer(item T) {
 // simple reports whether any candidate is as good as any other.
 func (r *Request[T]) simple() bool { return len(r.Quotas) == 1 && r.Room == 0 }
 
+// TakesAny reports whether, after so many picks, any candidate that fits and is not picked may be the next.
+func (r *Request[T]) TakesAny(picks int) bool { return r.simple() && picks < int(r.Quotas[0].Max) }
+
 // Feasible reports whether some picks meet the request.
 func (r *Request[T]) Feasible() bool {
 	switch {
@@ -129,7 +132,7 @@ func (r *Request[T]) Offers(i int, parts Parts, picks int) bool {
 	case c.Picked || c.Fits&parts == 0:
 		return false
 	case r.simple():
-		return picks < int(r.Quotas[0].Max)
+		return r.TakesAny(picks)
 	}
 	before := *c
 	r.Pick(i, parts)
