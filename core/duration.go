@@ -62,14 +62,24 @@ func (g *Game) reschedule() {
 
 // expire ends the resolved and delayed effects whose time has come, and reports whether any resolved one did.
 func (g *Game) expire(ended func(*span) bool) bool {
+	if len(g.modifiers)+len(g.delayed) == 0 {
+		return false
+	}
 	g.endDelayed(ended)
 	return g.endModifiers(func(m *modifier) bool { return ended(&m.span) })
 }
 
 // endEffectsOf ends the effects that are on a card, or that need it, as it leaves its zone.
 func (g *Game) endEffectsOf(serial uint32) {
-	g.endDelayed(func(s *span) bool { return s.while == serial })
-	g.endModifiers(func(m *modifier) bool { return m.card.serial == serial || m.while == serial })
+	if len(g.delayed) > 0 {
+		g.endDelayed(func(s *span) bool { return s.while == serial })
+	}
+	for i := range g.modifiers {
+		if m := &g.modifiers[i]; m.card.serial == serial || m.while == serial {
+			g.endModifiers(func(m *modifier) bool { return m.card.serial == serial || m.while == serial })
+			return
+		}
+	}
 }
 
 func (g *Game) endDelayed(ended func(*span) bool) {

@@ -29,9 +29,11 @@ func (s script) Steps() *int { return &s.steps }
 // Do performs an operation. Once the game is over, the verbs that remain of an effect do nothing.
 func (s script) Do(op *effect.Op) int32 {
 	s.frame.op = op
-	s.noteRead(op)
 	s.charge(&s.frame, opSteps)
 	if !op.Code.IsVerb() {
+		if s.frame.ab.Kind == effect.Continuous {
+			s.noteRead(op)
+		}
 		return s.rules.handlers[op.Code](s, op)
 	}
 	if !s.frame.mayAct {

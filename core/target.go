@@ -188,18 +188,26 @@ func (s *state) isTargetOf(id uint32, r ref) bool {
 
 // dropLostTargets drops each target that has left its zone. One that stayed is not tested again.
 func (s *state) dropLostTargets(id uint32) {
-	if len(s.targets) > 0 {
-		s.targets = slices.DeleteFunc(s.targets, func(t target) bool { return t.link == id && !s.live(t.card) })
+	for i := len(s.targets) - 1; i >= 0; i-- {
+		if t := &s.targets[i]; t.link == id && !s.live(t.card) {
+			s.targets = slices.Delete(s.targets, i, i+1)
+		}
 	}
 }
 
 // release forgets the cards that a link held.
 func (s *state) release(id uint32) {
-	held := func(t target) bool { return t.link == id }
-	if len(s.targets) > 0 {
-		s.targets = slices.DeleteFunc(s.targets, held)
+	dropHeld(&s.targets, id)
+	dropHeld(&s.paid, id)
+}
+
+func dropHeld(held *[]target, id uint32) {
+	list, kept := *held, 0
+	for i := range list {
+		if list[i].link != id {
+			list[kept] = list[i]
+			kept++
+		}
 	}
-	if len(s.paid) > 0 {
-		s.paid = slices.DeleteFunc(s.paid, held)
-	}
+	*held = (*held)[:kept]
 }
