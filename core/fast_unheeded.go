@@ -27,7 +27,7 @@ func (g *Game) isUnwatched(h *happening) bool {
 	if g.watch.unusual || (g.watch.any | g.watch.hidden | g.rules.watch.own).Has(h.kind) || len(g.wipes) > 0 {
 		return false
 	}
-	return g.cards[h.card.ix].isOrdinary() && !g.outline(h.card.ix).watch.own.Has(h.kind)
+	return g.lacks(h.card.ix, effect.Trigger) || g.cards[h.card.ix].isOrdinary() && !g.outline(h.card.ix).watch.own.Has(h.kind)
 }
 
 // lacks reports whether a card is sure to have no ability of some kind.

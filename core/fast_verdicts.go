@@ -47,15 +47,17 @@ func (g *Game) verdictsOf(filter *effect.Filter) *verdicts {
 func (g *Game) findByVerdicts(v *verdicts, f *frame, cards []cardIx) {
 	all := g.cards
 	for _, ix := range cards {
-		c := &all[ix]
-		verdict := v.byFace[c.face%defIx(len(v.byFace))] ^ uint32(c.face)<<2
-		switch {
-		case verdict == fitsYes && v.decides && c.isOrdinary():
-		case verdict == fitsNot && c.isOrdinary(), !g.testAndRemember(v, f, ix):
-			continue
+		if c := &all[ix]; v.surelyMatches(c) || !v.surelyMisses(c) && g.testAndRemember(v, f, ix) {
+			g.pool = append(g.pool, ref{c.serial, ix, c.face})
 		}
-		g.pool = append(g.pool, ref{c.serial, ix, c.face})
 	}
+}
+
+func (v *verdicts) surelyMatches(c *card) bool { return v.says(c, fitsYes) && v.decides }
+func (v *verdicts) surelyMisses(c *card) bool  { return v.says(c, fitsNot) }
+
+func (v *verdicts) says(c *card, mark uint32) bool {
+	return v.byFace[c.face%defIx(len(v.byFace))] == uint32(c.face)<<2|mark && c.isOrdinary()
 }
 
 func (g *Game) testAndRemember(v *verdicts, f *frame, ix cardIx) bool {

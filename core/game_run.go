@@ -201,7 +201,7 @@ func (g *Game) ask(f *frame) []uint16 {
 
 func (g *Game) awaitAnswer() {
 	q := &g.question
-	if q.kind.ofCards() {
+	if q.kind.ofCards() && len(q.places) == 0 {
 		g.placeCandidates()
 	}
 	g.asking = true

@@ -114,7 +114,7 @@ func (g *Game) pickMode(f *frame) {
 func (g *Game) pickTargets(f *frame) bool {
 	mode := &f.ab.Modes[f.mode]
 	f.targeted = true
-	if len(mode.Targets) == 0 {
+	if len(mode.Targets) == 0 || len(mode.Targets) == 1 && g.pickOnField(f, &mode.Targets[0]) {
 		return true
 	}
 	r := g.gatherTargets(f, mode)
@@ -128,16 +128,28 @@ func (g *Game) pickTargets(f *frame) bool {
 		g.question.open(f, f.controller, TargetQuestion, targetPrompt(f.ab, s))
 		g.question.continues = part < len(mode.Targets)-1
 		for _, card := range g.askParts(f, r, 1<<part) {
-			g.targets = append(g.targets, target{link: f.id, card: card, part: int16(part + 1), name: s.Name})
-			g.emitTargeted(&f.link, card)
+			g.addTarget(f, card, part)
 		}
 		g.pool = g.pool[:pooled]
 	}
 	g.shuffleSearched(f.controller, r, nil)
+	g.fireTargets(f, first)
+	return true
+}
+
+func (g *Game) addTarget(f *frame, card ref, part int) {
+	g.targets = append(g.targets, target{})
+	t := &g.targets[len(g.targets)-1]
+	t.link, t.card, t.part, t.name = f.id, card, int16(part+1), f.ab.Modes[f.mode].Targets[part].Name
+	e := g.emitBetween(Targeted, card, f.source)
+	e.player, e.ability = f.controller, f.ability+1
+}
+
+// fireTargets fires the events of a link's new targets, which begin at first.
+func (g *Game) fireTargets(f *frame, first int) {
 	for i := first; i < len(g.targets); i++ {
 		g.fireTargeted(&f.link, g.targets[i].card)
 	}
-	return true
 }
 
 func targetPrompt(a *effect.Ability, s *effect.Selection) string {
@@ -148,11 +160,6 @@ func targetPrompt(a *effect.Ability, s *effect.Selection) string {
 		return cmp.Or(a.Prompt, "Choose the target") + ": " + s.Name
 	}
 	return cmp.Or(a.Prompt, "Choose the target")
-}
-
-func (g *Game) emitTargeted(l *link, card ref) {
-	e := g.emitBetween(Targeted, card, l.source)
-	e.player, e.ability = l.controller, l.ability+1
 }
 
 func (g *Game) fireTargeted(l *link, card ref) {

@@ -197,6 +197,10 @@ func (s *state) relocate(ix cardIx, p Player, to Zone, top bool) {
 	c.controller, c.zone = p, to
 	s.touchPlaces(source, target)
 	i := int(s.edge[source])
+	if order[i] == ix && target+1 == source && !top { // a draw, above all
+		s.edge[source]++
+		return
+	}
 	for order[i] != ix {
 		i++
 	}
