@@ -172,6 +172,8 @@ func (g *Game) listSimple(ix cardIx, s *simpleAbility, kind effect.Kind, card Re
 	case a == nil || !g.cards[ix].isOrdinary():
 		g.listActivations(ix, kind, now)
 	case a.OncePerTurn && slices.Contains(g.turnUses, g.turnUseOf(a, card.Owner, g.cards[ix].serial, 0)):
+	case a.When != nil && !g.isMet(g.frameOf(ix, ability{Ability: a}), a.When):
+	case s.chakra > g.seats[card.Owner&1].chakra:
 	case s.targets == 0 || g.enoughOnField(ix, s):
 		m := g.offer(card.Owner, Activate)
 		m.Card, m.Option = card, a.ID

@@ -26,7 +26,7 @@ type gist struct {
 	abilityOpen      effect.Window
 	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
 	fits             uint64 // a bit for each sieve
-	supportChakra    int16  // the least that it could cost
+	supportChakra    int16  // see chakraToLook
 	abilityChakra    int16
 	kinds            uint32 // a bit for each kind of ability that it has, itself or through a keyword
 	normal, settable uint8  // 1 if it is a normalCharacter, and if it has a support
@@ -61,7 +61,7 @@ const (
 )
 
 // simpleAbility is a card's only support or activated ability, if it has one timing, one mode, at most
-// one target on the field, no condition and no cost but a fixed amount of Chakra.
+// one target on the field, and no cost but a fixed amount of Chakra.
 type simpleAbility struct {
 	ability *effect.Ability // nil if there is more to it
 	target  sieve
@@ -69,9 +69,17 @@ type simpleAbility struct {
 	chakra  int32
 }
 
+// chakraToLook is the least Chakra at which the ability is worth a look. A condition is asked before the price.
+func (s *simpleAbility) chakraToLook() int16 {
+	if s.ability == nil || s.ability.When != nil {
+		return 0
+	}
+	return int16(min(s.chakra, math.MaxInt16))
+}
+
 func outlineOf(r *Rulebook, d *def) (o outline) {
 	o.support, o.activated = simplify(r, d, effect.SupportAbility), simplify(r, d, effect.Activated)
-	o.supportChakra, o.abilityChakra = int16(min(o.support.chakra, math.MaxInt16)), int16(min(o.activated.chakra, math.MaxInt16))
+	o.supportChakra, o.abilityChakra = o.support.chakraToLook(), o.activated.chakraToLook()
 	o.settable, o.fallsAtOnce = uint8(truth(d.HasSupport)), d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
 	for _, a := range d.abilities[effect.SupportAbility] {
 		for _, t := range a.Timings {
@@ -145,7 +153,7 @@ func simplify(r *Rulebook, d *def, kind effect.Kind) simpleAbility {
 	}
 	a := d.abilities[kind][0].Ability
 	chakra, fixed := fixedChakra(a.Cost)
-	if !fixed || len(a.Timings) != 1 || a.Timings[0].When != nil || a.When != nil || len(a.Modes) > 1 || len(a.Modes[0].Targets) > 1 {
+	if !fixed || len(a.Timings) != 1 || a.Timings[0].When != nil || len(a.Modes) > 1 || len(a.Modes[0].Targets) > 1 {
 		return simpleAbility{}
 	}
 	s := simpleAbility{ability: a, chakra: chakra}

@@ -134,12 +134,26 @@ func (r *Request[T]) Offers(i int, parts Parts, picks int) bool {
 	case r.simple():
 		return r.TakesAny(picks)
 	}
+	if r.Room == 0 && r.whole(parts) && r.hasPartToItself(c) {
+		return true
+	}
 	before := *c
 	r.Pick(i, parts)
 	// A pick for all of the parts narrows nothing, so the minimums can still be met.
 	ok := r.fitsMaximums() && (r.whole(parts) || r.meetsMinimums(AllParts, false))
 	*c = before
 	return ok
+}
+
+// hasPartToItself reports whether a candidate fits a part that no pick could want.
+func (r *Request[T]) hasPartToItself(c *Candidate[T]) bool {
+	free := c.Fits
+	for i := range r.Candidates {
+		if other := &r.Candidates[i]; other.Picked {
+			free &^= other.Fits
+		}
+	}
+	return free != 0 && r.Quotas[bits.TrailingZeros64(uint64(free))].Max > 0
 }
 
 // Pick takes a candidate for one of some parts.
