@@ -58,7 +58,7 @@ func (g *Game) applyResolved() {
 			}
 		}
 	}
-	g.compose()
+	g.recompose()
 }
 
 // findAuras adds the continuous abilities that are not yet listed.

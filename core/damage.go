@@ -51,6 +51,10 @@ func (g *Game) heal(ix cardIx, n int32) {
 }
 
 func (g *Game) healAll() {
+	if g.unhurt {
+		return
+	}
+	g.unhurt = !g.rules.plain
 	for p := A; p <= B; p++ {
 		for _, ix := range g.inPlay(p) {
 			if n := g.cards[ix].damage; n > 0 {

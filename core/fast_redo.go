@@ -30,13 +30,14 @@ type shortCuts struct {
 	afterChange redo // what any change makes due
 	// unusualEffects says that some effect in force is not one that the short cuts know.
 	unusualEffects bool
+	unhurt         bool // no card has damage
 	premises       premises
 	watch          watch
 }
 
 // resetShortCuts works them out afresh, for a position that no move led to.
 func (g *Game) resetShortCuts() {
-	g.afterChange = redoChecks | redoConditions
+	g.afterChange, g.unhurt = redoChecks|redoConditions, false
 	g.resumeDeriving()
 	g.resetWatch()
 	g.touchEffects()
@@ -59,7 +60,7 @@ func (s *state) touch() { s.redo |= s.afterChange }
 func (s *state) touchConditions() { s.redo |= s.afterChange & redoConditions }
 
 // touchHP notes that a Character took damage.
-func (s *state) touchHP() { s.redo |= s.afterChange | redoKOs }
+func (s *state) touchHP() { s.redo, s.unhurt = s.redo|s.afterChange|redoKOs, false }
 
 // touchEffects notes that the effects in force changed.
 func (s *state) touchEffects() { s.redo |= redoDerive | redoChecks | redoKOs }
@@ -98,12 +99,21 @@ func (g *Game) beforeMove(ix cardIx, to Zone) {
 
 func (g *Game) beforeRareMove(c *card, to Zone) {
 	printed := &g.defs[c.printed].outline
-	if c.changes != 0 || c.face != c.printed || printed.derivesIn != 0 && printed.derivesIn&(c.zone.set()|to.set()) != 0 {
+	switch {
+	case c.face != c.printed, printed.derivesIn&(c.zone.set()|to.set()) != 0, c.changes != 0 && !g.hasOnlyOtherNumbers(c):
 		g.touchEffects()
+	case c.changes != 0:
+		g.redo |= redoNumbers
 	}
 	if printed.fallsAtOnce {
 		g.redo |= redoKOs
 	}
+}
+
+// hasOnlyOtherNumbers reports whether effects have changed no more of a card than its numbers.
+func (g *Game) hasOnlyOtherNumbers(c *card) bool {
+	is, printed := &g.changed[c.changes-1], &g.defs[c.face].asPrinted
+	return is.def == printed.def && is.Keywords == printed.Keywords && is.Cannot == printed.Cannot
 }
 
 // mayHaveFallen reports whether a Character could have reached its HP.

@@ -41,6 +41,9 @@ func (g *Game) catchUp() {
 		return
 	}
 	replay := g.rules.blankGame()
+	if g.verdicts != nil {
+		replay.keepMemory()
+	}
 	replay.useRulebook(g.rules, &g.faces)
 	replay.copyFrom(g.base)
 	for _, m := range t.moves[:t.behind] {

@@ -66,36 +66,13 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	legal := g.listed(m)
+	legal := g.listed(keyOf(m))
 	if legal == nil {
 		return g.refuse(m)
 	}
 	g.log.clear()
 	return g.step(legal)
 }
-
-// listed finds a move among the legal ones, or gives nil. It looks at all of them, since the processor
-// could not guess where to stop.
-func (g *Game) listed(m Move) *Move {
-	moves, found, head, tail := g.moves, -1, m.head(), m.tail()
-	for i := range moves {
-		if o := &moves[i]; (o.head()^head)|(o.tail()^tail) == 0 {
-			found = i
-		}
-	}
-	if found < 0 {
-		return nil
-	}
-	return &moves[found]
-}
-
-// head and tail are all of a move's fields, in the order of its memory, so that each takes few loads.
-func (m *Move) head() uint64 {
-	return uint64(m.Player) | uint64(m.Kind)<<8 | uint64(m.Card.Owner)<<16 | uint64(m.Card.Zone)<<24 | uint64(m.Card.Index)<<32 |
-		uint64(m.Target.Owner)<<48 | uint64(m.Target.Zone)<<56
-}
-
-func (m *Move) tail() uint64 { return uint64(m.Target.Index) | uint64(uint32(m.Option))<<32 }
 
 // Concede ends the game in the opponent's favour. Either player may, at any moment, so Moves does
 // not list it.

@@ -63,20 +63,13 @@ func (g *Game) decide(p Player) *Move {
 	}
 	if len(g.moves) > 1 {
 		t.decisions++
-		m = g.choice(chooser.Choose(g.View(p), g.moves))
+		head, tail := keyOf(chooser.Choose(g.View(p), g.moves))
+		m = g.listed(head, tail)
 		if m == nil {
+			t.err = g.refuse(moveOfKey(head, tail))
 			return nil
 		}
 	}
 	t.moves = append(t.moves, *m)
-	return m
-}
-
-// choice finds a Chooser's move among the legal ones, or notes why it is not there.
-func (g *Game) choice(chosen Move) *Move {
-	m := g.listed(chosen)
-	if m == nil {
-		g.players.err = g.refuse(chosen)
-	}
 	return m
 }

@@ -105,8 +105,9 @@ func (g *Game) arrive(base int) {
 	first := len(g.pool)
 	for i := base; i < len(g.departures); i++ {
 		d := &g.departures[i]
-		byMove := d.cause == effect.ByNormalSummon || d.cause == effect.ByEXSummon
-		if !g.live(d.card) || !byMove && g.obstructed(d.card, d.controller) ||
+		// A sample may have dealt another card in place of the one that its move was checked for.
+		checked := (d.cause == effect.ByNormalSummon || d.cause == effect.ByEXSummon) && g.cards[d.card.ix].face == d.card.face
+		if !g.live(d.card) || !checked && g.obstructed(d.card, d.controller) ||
 			g.mayReplace(effect.Summoned) && g.replaced(d.arrival(), d) || d.host.some() && !g.live(d.host) {
 			g.departures[i].card = ref{}
 			continue
