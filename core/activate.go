@@ -103,8 +103,11 @@ func (g *Game) usesChain(a *effect.Ability) bool {
 // activate puts a support face up on the chain, pays the costs as they stood before it moved, and
 // picks the targets. What does not use the chain resolves at once, and its player moves again.
 func (g *Game) activate(ix cardIx, id int32) {
+	if g.activatePlainly(ix, id) {
+		return
+	}
 	p, from := g.cards[ix].controller, g.cards[ix].zone
-	a := g.priceActivation(ix, id)
+	a, _ := g.findActivation(ix, id, g.moments(p))
 	f := g.frameOf(ix, a)
 	f.id = g.tick()
 	g.markUsed(f)

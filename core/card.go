@@ -135,10 +135,17 @@ func (g *Game) keepLastValues(ix cardIx, readable bool) *lastValues {
 	g.departed = append(g.departed, lastValues{})
 	last := &g.departed[len(g.departed)-1]
 	last.characteristics, last.card, last.readable = *position.current(ix), position.cards[ix], readable
-	for _, under := range g.pile(ix) {
-		last.pile = append(last.pile, g.refTo(under))
+	if g.count(last.card.controller, Under) > 0 {
+		last.pile = g.refsTo(g.pile(ix))
 	}
 	return last
+}
+
+func (s *state) refsTo(cards []cardIx) (refs []ref) {
+	for _, ix := range cards {
+		refs = append(refs, s.refTo(ix))
+	}
+	return refs
 }
 
 // follow finds a card in the zone that it went to, if it is still there.

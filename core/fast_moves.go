@@ -200,20 +200,6 @@ func (g *Game) enoughOnField(ix cardIx, s *simpleAbility) bool {
 	return false
 }
 
-// priceActivation leaves the price of a legal activation in g.bill, and gives the ability.
-func (g *Game) priceActivation(ix cardIx, id int32) ability {
-	c, o := &g.cards[ix], g.outline(ix)
-	for _, s := range [2]*simpleAbility{&o.support, &o.activated} {
-		if s.ability != nil && s.ability.ID == id && g.isOrdinary() && c.isOrdinary() {
-			g.bill.reset(c.controller, g.refTo(ix))
-			g.bill.chakra = s.chakra
-			return ability{Ability: s.ability}
-		}
-	}
-	a, _ := g.findActivation(ix, id, g.moments(c.controller))
-	return a
-}
-
 // listOrdinaryAttacks copies the latest list of targets for an attacker that ignores the same checks.
 func (g *Game) listOrdinaryAttacks(p Player, attackers uint64) {
 	var from, to int

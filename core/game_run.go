@@ -186,7 +186,7 @@ func (g *Game) ask(f *frame) []uint16 {
 		g.charge(f, questionSteps)
 		g.countQuestion(f)
 	}
-	if !g.recall() {
+	if g.answered >= len(g.attempt.answers) || !g.recall() {
 		g.awaitAnswer()
 	}
 	for _, r := range g.attempt.redeals {
@@ -220,9 +220,6 @@ func (g *Game) awaitAnswer() {
 // answer that no longer fits is dropped with all that follow it.
 func (g *Game) recall() bool {
 	q, a := &g.question, &g.attempt
-	if g.answered >= len(a.answers) {
-		return false
-	}
 	recorded := a.answers[g.answered]
 	picks := a.picks[recorded.from:recorded.to]
 	mayDiffer := len(a.skips) > 0 || slices.ContainsFunc(a.redeals, func(r redeal) bool { return r.guessed })

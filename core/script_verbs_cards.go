@@ -36,9 +36,18 @@ func cardVerbs() map[effect.Code]handler {
 
 // affected adds to the pool the cards of a group that are still there and not unaffected, and returns those.
 func (s script) affected(id effect.Group) []ref {
-	kept := len(s.pool)
-	from := kept
-	for _, r := range s.present(id) {
+	cards := s.present(id)
+	for _, r := range cards {
+		if s.current(r.ix).Shield != 0 {
+			return s.withoutUnaffected(len(s.pool) - len(cards))
+		}
+	}
+	return cards
+}
+
+func (s script) withoutUnaffected(from int) []ref {
+	kept := from
+	for _, r := range s.pool[from:] {
 		if s.unaffected(&s.frame, r.ix) {
 			s.prevented(r, &isUnaffected)
 		} else {

@@ -69,6 +69,9 @@ func coversACard(cost *effect.Cost) bool {
 
 // summon is the move: a normal summon, or an EX summon.
 func (g *Game) summon(ix cardIx) {
+	if g.summonPlainly(ix) {
+		return
+	}
 	p, is, card := g.cards[ix].controller, g.current(ix), g.refTo(ix)
 	how := departure{card: card, controller: p, reason: reason{cause: effect.ByEXSummon}}
 	if g.summonMove(is.Type) == effect.NormalSummonMove {
