@@ -10,17 +10,20 @@ func (g *Game) Recycle() {
 		g.log.clear()
 		g.log.unread = 0
 		g.attempt.start(&Move{})
-		g.keepMemory()
+		g.lives++
+		if g.lives == livesToKeepMemory {
+			g.keepMemory()
+		}
 		r.recycled.Put(g)
 	}
 }
 
+const livesToKeepMemory = 16
+
 // keepMemory turns on the short cuts that take memory. Only a game that is used again and again has them, so
 // that a stored game or a short-lived clone stays small.
 func (g *Game) keepMemory() {
-	if g.verdicts == nil {
-		g.verdicts, g.pause, g.lastTable = &verdictTable{}, &pause{}, &lastTable{}
-	}
+	g.verdicts, g.pause, g.lastTable = &verdictTable{}, &pause{}, &lastTable{}
 }
 
 func (r *Rulebook) blankGame() *Game {

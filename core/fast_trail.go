@@ -41,7 +41,7 @@ func (g *Game) catchUp() {
 		return
 	}
 	replay := g.rules.blankGame()
-	if g.verdicts != nil {
+	if g.verdicts != nil && replay.verdicts == nil {
 		replay.keepMemory()
 	}
 	replay.useRulebook(g.rules, &g.faces)

@@ -24,13 +24,16 @@ type Game struct {
 	failed   *attempt // the move that a fault last rewound
 
 	scratch
+	meter inside.Meter // nil unless scripts are being timed
+
+	// These serve the short cuts.
+	lives     int // how often it has been recycled
 	lastTable *lastTable
 	verdicts  *verdictTable
-	tried     *Game // where a bot's lines from this game are played
 	pause     *pause
+	tried     *Game // where a bot's lines from this game are played
 	spare     spareMoves
 	lastDeals [2][2]lastDeal // by viewer, and whose cards
-	meter     inside.Meter   // nil unless scripts are being timed
 }
 
 func (g *Game) useRulebook(r *Rulebook, f *faces) {

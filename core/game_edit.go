@@ -137,6 +137,9 @@ func (g *Game) PutOnDeck(p Player, cards []Placed) error {
 func (g *Game) SetLife(p Player, life int) error {
 	return g.edit(p, func() error {
 		g.seats[p].life = int32(life)
+		if life < 0 && life >= -effect.MaxAmount && g.settings.LifeLoss != effect.LoseAtZero {
+			return nil // a game can go on, or end, with less than none
+		}
 		return checkAmount("Life", life)
 	})
 }

@@ -46,7 +46,7 @@ func (s *Session) cancellable(who core.Player) (from int, err error) {
 	from = s.unasked(len(s.steps) - 1)
 	first := s.steps[from]
 	if !first.counts || len(first.moves) == 0 || !slices.Contains([]core.MoveKind{core.Summon, core.Activate, core.Attack}, first.moves[0].Kind) {
-		return 0, errors.New("only a summon, an activation or an attack can be cancelled; `undo` takes back any move")
+		return 0, errors.New("only a summon, an activation or an attack that is still being made can be cancelled; `undo` takes back any move")
 	}
 	revealed := unknownCards(s.game.View(p)) != unknownCards(first.game.View(p))
 	for i := from; i < len(s.steps); i++ {

@@ -2,7 +2,7 @@ package scenario_test
 
 import (
 	"fmt"
-	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/jutsu/jutsu/scripting/scenario"
@@ -10,8 +10,7 @@ import (
 
 // BenchmarkThousandScenarios runs 1,000 files, copies of the acceptance scenarios, with their golden files.
 func BenchmarkThousandScenarios(b *testing.B) {
-	const from = "testdata/acceptance"
-	entries, err := os.ReadDir(from)
+	files, err := filepath.Glob("testdata/acceptance/*.scenario")
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -22,7 +21,7 @@ func BenchmarkThousandScenarios(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			dir := b.TempDir()
 			for i := range 1000 {
-				write(b, dir, fmt.Sprintf("%d.scenario", i), extra(i)+read(b, from, entries[i%len(entries)].Name()))
+				write(b, dir, fmt.Sprintf("%d.scenario", i), extra(i)+read(b, ".", files[i%len(files)]))
 			}
 			run(b, shipped(b), dir, update)
 			for b.Loop() {

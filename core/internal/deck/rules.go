@@ -37,11 +37,11 @@ func (d *Deck) checkZones() {
 		switch {
 		case z.StartsWith == nil:
 		case n < int(z.Least):
-			d.fault("", "the deck has %d cards that start in the %s, and must have at least %d (the zone's size)", n, z.Name, z.Least)
+			d.fault("", "the deck has %s for the %s, and must have at least %d (the zone's size)", cards(n), z.Name, z.Least)
 		case n > int(z.Most):
-			d.fault("", "the deck has %d cards that start in the %s, and may have at most %d (the zone's size)", n, z.Name, z.Most)
+			d.fault("", "the deck has %s for the %s, and may have at most %d (the zone's size)", cards(n), z.Name, z.Most)
 		case z.Limit > 0 && n > z.Limit:
-			d.fault("", "the deck has %d cards that start in the %s, which holds %d", n, z.Name, z.Limit)
+			d.fault("", "the deck has %s for the %s, which holds %d", cards(n), z.Name, z.Limit)
 		}
 	}
 }
@@ -124,7 +124,7 @@ func (d *Deck) checkLimit(rule effect.DeckRule) {
 // checkDemands checks what a rule asks a deck to hold.
 func (d *Deck) checkDemands(rule effect.DeckRule) {
 	if n := total(d.all, func(c Copies) bool { return rule.Of.FitsPrinted(c.Card) }); n < rule.AtLeast {
-		d.broken(rule, "", fmt.Sprintf("the deck has %d cards of a kind that a deck rule asks for at least %d of", n, rule.AtLeast))
+		d.broken(rule, "", fmt.Sprintf("the deck has %s of a kind that a deck rule asks for at least %d of", cards(n), rule.AtLeast))
 	}
 	for _, c := range d.all {
 		if rule.Only != nil && !rule.Only.FitsPrinted(c.Card) {
@@ -142,4 +142,11 @@ func colorsOf(c *effect.Card) string {
 		return "colourless"
 	}
 	return strings.Join(c.Colors, " and ")
+}
+
+func cards(n int) string {
+	if n == 1 {
+		return "1 card"
+	}
+	return fmt.Sprintf("%d cards", n)
 }

@@ -129,7 +129,7 @@ func (o origin) lay(top layer, earlier *Pack) (origin, error) {
 	}
 	var files *packfile.Snapshot
 	var refusal *diag.Diagnostic
-	if err := top(func(fsys fs.FS) { files, refusal = packfile.ReadAgain(fsys, known) }); err != nil {
+	if err := top(func(fsys fs.FS) { files, refusal = packfile.Read(fsys, known) }); err != nil {
 		return o, err
 	}
 	if refusal != nil {

@@ -18,11 +18,9 @@ const maxPeeks = 500
 
 const readHint = "a pack holds ordinary files, all inside its own folder"
 
-// Read takes a snapshot. If the pack cannot be listed or is past a limit, there is only that fault.
-func Read(fsys fs.FS) (*Snapshot, *diag.Diagnostic) { return ReadAgain(fsys, nil) }
-
-// ReadAgain is Read, and shares with an earlier snapshot each *File whose text is the same.
-func ReadAgain(fsys fs.FS, earlier *Snapshot) (*Snapshot, *diag.Diagnostic) {
+// Read takes a snapshot, which shares with an earlier one, if there is any, each *File whose text is the
+// same. If the pack cannot be listed or is past a limit, there is only that fault.
+func Read(fsys fs.FS, earlier *Snapshot) (*Snapshot, *diag.Diagnostic) {
 	if fsys == nil {
 		return nil, &diag.Diagnostic{Message: "cannot read the pack: the file system is nil"}
 	}

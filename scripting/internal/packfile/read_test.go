@@ -21,7 +21,7 @@ func folder(names ...string) fstest.MapFS {
 
 func read(t *testing.T, fsys fs.FS) *Snapshot {
 	t.Helper()
-	s, refusal := Read(fsys)
+	s, refusal := Read(fsys, nil)
 	if refusal != nil {
 		t.Fatal(refusal)
 	}
@@ -117,7 +117,7 @@ func TestLimits(t *testing.T) {
 		"nest more than": endless{entry: entries[0], width: 1}, "files and folders": endless{entry: entries[0], width: -1},
 		"64 MiB": heavy, "nil": nil,
 	} {
-		if _, refusal := Read(fsys); refusal == nil || !strings.Contains(refusal.Message, want) {
+		if _, refusal := Read(fsys, nil); refusal == nil || !strings.Contains(refusal.Message, want) {
 			t.Errorf("got %v, want %q", refusal, want)
 		}
 	}

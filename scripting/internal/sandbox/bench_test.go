@@ -31,7 +31,7 @@ func BenchmarkCompile5000(b *testing.B) {
 	before := heap()
 	for b.Loop() {
 		for i := range chunks {
-			chunks[i], _ = Compile("card.lua", sampleCard)
+			chunks[i], _ = compileOnly("card.lua", sampleCard)
 		}
 	}
 	b.ReportMetric((heap()-before)/float64(len(chunks)), "B-kept/script")

@@ -25,13 +25,7 @@ type Global struct {
 // Globals returns every read and write of a global, in the order of their lines.
 func (c *Chunk) Globals() []Global { return slices.Clone(c.globals) }
 
-// Compile translates a script, or returns its faults.
-func Compile(file, src string) (*Chunk, []*Fault) {
-	_, chunk, faults := Translate(file, src)
-	return chunk, faults
-}
-
-// Translate is Parse and Compile for the price of one.
+// Translate parses a script and compiles it, or returns its faults.
 func Translate(file, src string) (tree []ast.Stmt, chunk *Chunk, faults []*Fault) {
 	src = blankMisread(strings.TrimPrefix(src, "\ufeff"))
 	if tree, faults = parseSource(file, src); faults != nil {

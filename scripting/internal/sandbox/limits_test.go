@@ -152,7 +152,7 @@ func TestSourceLimits(t *testing.T) {
 		"while x do " + strings.Repeat("f{}", 40_000) + " end": "too long",
 		"local " + names("a", 70) + " return function() return " + names("a", 70) + " end": "outer variables",
 	} {
-		_, faults := Compile("card.lua", src)
+		_, faults := compileOnly("card.lua", src)
 		if len(faults) != 1 {
 			t.Fatalf("%s: got %v", clip(src, 40), faults)
 		}

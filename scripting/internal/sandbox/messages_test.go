@@ -79,7 +79,7 @@ func TestSyntaxFaults(t *testing.T) {
 }
 
 func TestEveryMisspeltSignIsReported(t *testing.T) {
-	_, faults := Compile("card.lua", "a = b != c -- && \ns = '!='\na += 1\n")
+	_, faults := compileOnly("card.lua", "a = b != c -- && \ns = '!='\na += 1\n")
 	if len(faults) != 2 || faults[0].Line != 1 || faults[1].Line != 3 {
 		t.Errorf("got %v", faults)
 	}
@@ -148,7 +148,7 @@ func FuzzCompile(f *testing.F) {
 	}
 	f.Add(sampleCard)
 	f.Fuzz(func(t *testing.T, src string) {
-		chunk, faults := Compile("card.lua", src)
+		chunk, faults := compileOnly("card.lua", src)
 		lines := 1 + strings.Count(src, "\n") + strings.Count(src, "\r")
 		for _, fault := range faults {
 			if fault.File != "card.lua" || fault.Line < 1 || fault.Line > lines || strings.Contains(fault.Message, "cannot be read") {

@@ -12,7 +12,7 @@ import (
 
 func compile(t testing.TB, src string) *Chunk {
 	t.Helper()
-	chunk, faults := Compile("card.lua", src)
+	chunk, faults := compileOnly("card.lua", src)
 	if faults != nil {
 		t.Fatalf("%v in\n%s", faults, clip(src, 4000))
 	}
@@ -302,4 +302,9 @@ func TestEveryNameOfLuaIsBuiltInOrHasAHint(t *testing.T) {
 			}
 		}
 	}
+}
+
+func compileOnly(file, src string) (*Chunk, []*Fault) {
+	_, chunk, faults := Translate(file, src)
+	return chunk, faults
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -34,6 +35,18 @@ func (a *app) packStack() packstack.Stack {
 		}
 	}
 	return nil
+}
+
+// mentionStrayRules speaks up in a folder that has rule scripts and no cards, which is not taken for a pack.
+func (a *app) mentionStrayRules(cmd *cobra.Command) {
+	if slices.Contains([]string{"init", "import", "diff"}, cmd.Name()) || a.packStack() != nil {
+		return
+	}
+	own, _ := filepath.Glob("rules/*.lua")
+	optional, _ := filepath.Glob("rules/optional/*.lua")
+	if len(own)+len(optional) > 0 {
+		fmt.Fprintln(a.stderr, "This folder has rule scripts but no cards, so the built-in pack is in use without them. Add `--pack .` to use them.")
+	}
 }
 
 // packDir is the top layer, where new files go. It is "" for the embedded pack, and for a zip.

@@ -56,7 +56,10 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newRootCommand(app)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	running := false
-	onRun(root, func() { running = true })
+	onRun(root, func(cmd *cobra.Command) {
+		running = true
+		app.mentionStrayRules(cmd)
+	})
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !running {
 		err = usageError{err}
@@ -65,10 +68,10 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 // onRun calls started as a command's own work begins. Any error before that is about its flags or arguments.
-func onRun(cmd *cobra.Command, started func()) {
+func onRun(cmd *cobra.Command, started func(*cobra.Command)) {
 	if run := cmd.RunE; run != nil {
 		cmd.RunE = func(cmd *cobra.Command, args []string) error {
-			started()
+			started(cmd)
 			return run(cmd, args)
 		}
 	}
