@@ -6,7 +6,7 @@ import (
 	"github.com/jutsu/jutsu/core/effect"
 )
 
-// isOrdinary is the gate of the short cuts that list moves. They know a fixed part of the vocabulary, and
+// isOrdinary is the gate of the short cuts that list and make moves. They know a fixed part of the vocabulary, and
 // each test here names what they know and lets nothing else through. So whatever is added to an ability or
 // an effect takes the plain path until a short cut learns it.
 func (g *Game) isOrdinary() bool {
@@ -14,7 +14,7 @@ func (g *Game) isOrdinary() bool {
 		g.count(g.mover, Field)+int(Field) <= mostInPlay
 }
 
-// isOrdinaryCard reports whether a card in an ordinary position is just what its outline says.
+// isOrdinary reports whether a card in an ordinary position is just what its outline says.
 func (c *card) isOrdinary() bool { return c.changes == 0 }
 
 // isBlank reports whether nothing is left in a value, once its known fields are cleared.

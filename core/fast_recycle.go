@@ -26,6 +26,12 @@ func (g *Game) keepMemory() {
 	g.verdicts, g.pause, g.lastTable = &verdictTable{}, &pause{}, &lastTable{}
 }
 
+// dropMemory lets go of all that could keep an earlier rulebook alive.
+func (g *Game) dropMemory() {
+	g.lives, g.verdicts, g.pause, g.lastTable = 0, nil, nil, nil
+	g.tried, g.wipes, g.lastDeals = nil, nil, [2][2]lastDeal{}
+}
+
 func (r *Rulebook) blankGame() *Game {
 	if g, ok := r.recycled.Get().(*Game); ok {
 		return g

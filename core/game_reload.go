@@ -28,6 +28,7 @@ func (g *Game) Reload(r *Rulebook) error {
 	}
 	return g.atomically(func() error {
 		t := translator{g: g, old: g.book, oldRules: g.rules, oldDefs: g.defs}
+		g.dropMemory()
 		g.useRulebook(r, &r.faces)
 		t.translate()
 		if len(t.missing) > 0 {
