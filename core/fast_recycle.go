@@ -39,6 +39,21 @@ func (r *Rulebook) blankGame() *Game {
 	return &Game{}
 }
 
+// shareBase gives the snapshot of a move that is over to the next game that needs one.
+func (g *Game) shareBase() {
+	if !g.asking && g.base != nil && g.lives < livesToKeepMemory {
+		g.rules.bases.Put(g.base)
+		g.base = nil
+	}
+}
+
+func (r *Rulebook) blankBase() *state {
+	if s, ok := r.bases.Get().(*state); ok {
+		return s
+	}
+	return &state{}
+}
+
 // lastTable spares a recycled game from laying the same decks again.
 type lastTable struct {
 	rules *Rulebook

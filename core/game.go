@@ -17,7 +17,7 @@ type Game struct {
 	log   eventLog
 
 	// A move that stops at a question is run again from base, with the answers so far.
-	base     *state // nil until the first move, which keeps a clone small
+	base     *state // nil between most moves, which keeps a game small
 	attempt  attempt
 	asking   bool
 	question question
@@ -74,7 +74,9 @@ func (g *Game) Apply(m Move) error {
 		return g.refuse(m)
 	}
 	g.log.clear()
-	return g.step(legal)
+	err := g.step(legal)
+	g.shareBase()
+	return err
 }
 
 // Concede ends the game in the opponent's favour. Either player may, at any moment, so Moves does

@@ -98,7 +98,7 @@ func (g *Game) begin(m *Move) {
 
 func (g *Game) setBase(s *state) {
 	if g.base == nil {
-		g.base = &state{}
+		g.base = g.rules.blankBase()
 	}
 	g.base.copyFrom(s)
 }
