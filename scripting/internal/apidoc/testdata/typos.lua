@@ -10,7 +10,7 @@ activated { timing = "Quik" } -- want "Quick"
 activated { cost = { chakara = 1 } } -- want no such key
 activated { targets = character {} } -- want no such key
 activated { target = character { side = "mine" } } -- want "yours"
-activated { target = card { zone = "graveyard" } } -- want "trash"
+activated { target = card { zone = "graveyard" } } -- want `"graveyard"` cannot match
 activated { target = character { pwo = at_least(3) } } -- want no such key
 continuous { cannot = { "atack" } } -- want "attack"
 print(rules.deck.sise) -- want sise
