@@ -145,6 +145,7 @@ func (f folder) serve(t testing.TB, text string, options Options) *table {
 	t.Helper()
 	cfg := config(options)
 	cfg.Dir, cfg.Save = string(f), filepath.Join(t.TempDir(), "game.scenario")
+	cfg.Load = func(*scripting.Pack) (*scripting.Pack, error) { return f.load() } // before the watch has begun
 	session := must(playtest.Open(t.Context(), "test.scenario", []byte(text), must(f.load()), cfg))
 	background(t, func(ctx context.Context) error { return session.Watch(ctx, string(f), f.load) })
 	return serve(t, session, options)
