@@ -89,7 +89,7 @@ func (g *Game) auditCards() error {
 			problem = "lies under no card in play on its side"
 		case c.zone != Under && c.host != 0:
 			problem = "has a host outside a pile"
-		case !inPlay && c.zone != Under && c.controller != c.owner:
+		case !inPlay && c.zone != Under && c.zone != Chain && !c.faceUp && c.controller != c.owner:
 			problem = "is out of play, and not on its owner's side"
 		case inPlay && g.rightfulController(ix) != c.controller:
 			problem = "is on the wrong side"

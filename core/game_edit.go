@@ -20,7 +20,7 @@ type Placed struct {
 	New      bool
 	Damage   int
 	Counters map[string]int
-	// Stolen says that the other player owns it. Only a card in play or in a pile can be.
+	// Stolen says that the other player owns it. Only a card in play, in a pile or face up can be.
 	Stolen bool
 	FaceUp bool // in the support zone
 	Token  bool // it is a token that is printed like this card

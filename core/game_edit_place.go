@@ -66,7 +66,7 @@ func (g *Game) checkPlace(p Player, zones effect.ZoneSet, z Zone, d *def, c Plac
 		return fmt.Errorf("%s cannot be rested, new or damaged in the %s", name, zone)
 	case c.FaceUp && z != Support:
 		return fmt.Errorf("%s can be given face up only in the support zone", name)
-	case c.Stolen && !fielded && z != Under:
+	case c.Stolen && !fielded && z != Under && !c.FaceUp:
 		return fmt.Errorf("%s cannot be owned by the other player in the %s: out of play a card is with its owner, and a Leader stays", name, zone)
 	case g.room(p, z, d.Type) < 1:
 		return fmt.Errorf("there is no room for %s: %s", name, g.fullWords(p, z, d.Type))

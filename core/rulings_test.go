@@ -24,7 +24,7 @@ import (
 //	rules: zone { ... }          a rule script
 //	set: chain.abilities=chain   a setting
 //
-// Beside the notation, "says TEXT" needs the text in the previous line's events, or in its fault.
+// Beside the notation, "says TEXT" needs the text in the previous line's events, or in its fault or refusal.
 func TestRulings(t *testing.T) {
 	base := shipped(t)
 	files, err := filepath.Glob("testdata/*.txtar")
@@ -97,7 +97,8 @@ func playLines(t *testing.T, g *core.Game, lines string) {
 			continue
 		}
 		fault := ""
-		if move, ok := strings.CutPrefix(line, "fails "); ok {
+		if word, move, _ := strings.Cut(line, " "); word == "fails" || word == "illegal" {
+			move, _, _ = strings.Cut(move, " because ")
 			fault = fmt.Sprint(notation.Play(g.Clone(), core.Judge, move))
 		}
 		if err := notation.Play(g, core.Judge, line); err != nil {

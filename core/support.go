@@ -22,7 +22,7 @@ func (g *Game) checkSetter(p Player, now effect.Window) (failed check.Failed) {
 // checkSet checks the setting of a card, and leaves its price in g.bill.
 func (g *Game) checkSet(ix cardIx, now effect.Window) check.Code {
 	c := &g.cards[ix]
-	if (Hand.set()|g.rules.furtherZones(effect.SetMove))&c.zone.set() == 0 || !g.sees(c.controller, ix) {
+	if (Hand.set()|g.rules.furtherZones(effect.SetMove))&c.zone.set() == 0 || !g.sees(c.controller, ix) || c.owner != c.controller {
 		return check.WrongZone
 	}
 	if !g.current(ix).HasSupport {
@@ -49,20 +49,20 @@ func (g *Game) setSupport(ix cardIx) {
 	}
 }
 
-// putSupportAway takes a support's card off the chain as its link ends: to the trash, or face up to the
-// support zone if it stays and there is room.
+// putSupportAway takes a support's card off the chain as its link ends: to its owner's trash, or face up
+// to its controller's support zone if it stays and there is room.
 func (g *Game) putSupportAway(f *frame, resolved bool) {
 	c := &g.cards[f.source.ix]
 	if !g.live(f.source) || c.zone != Chain {
 		return
 	}
-	to, instance := Trash, c.instance
-	if resolved && f.ab.Stays && g.room(c.owner, Support, 0) > 0 {
-		to = Support
+	side, to, instance := c.owner, Trash, c.instance
+	if resolved && f.ab.Stays && g.room(c.controller, Support, 0) > 0 {
+		side, to = c.controller, Support
 	}
 	was := f.source
 	g.rememberMove(was.ix, to)
-	now := g.putCard(was.ix, c.owner, to)
+	now := g.putCard(was.ix, side, to)
 	c.faceUp, c.known, c.instance = to == Support, everyone, instance
 	g.noticeMove(was, now, Chain, reason{})
 	e := g.emitAbout(Moved, now)

@@ -36,6 +36,9 @@ func (r *refused) sentence() string {
 	case check.NoBattlePhase:
 		return "these rules have no Battle phase: attack in the Main phase (turn.battle_phase)"
 	case check.NoWindow:
+		if r.inPhaseWithMoves() {
+			return "no window is open, so there is nothing to pass on: go on with `next`"
+		}
 		return "no window is open, so there is nothing to pass on"
 	case check.WindowOpen:
 		return "a window is open: respond, or pass"
@@ -113,6 +116,8 @@ func (r *refused) wrongZoneReason(name string) string {
 	switch {
 	case m.Card.Owner != m.Player:
 		return where + ", and a player uses only their own cards"
+	case m.Kind == Set && r.cards[r.card].owner != m.Player:
+		return where + ", and a player sets only a card that they own"
 	case m.Kind == Attack:
 		return where + ", and only a Leader or a Character on the field attacks"
 	case m.Kind == Summon && r.sees(m.Player, r.card) && r.current(r.card).Requirements != nil && r.current(r.card).Requirements.From != 0:
