@@ -12,7 +12,10 @@ type door struct{}
 
 func (door) Read(view any, into *inside.Board) { view.(*View).read(into) }
 
-func (door) Sample(view any, seed uint64) any { return view.(*View).sample(seed, (*Game).keepMoves) }
+func (door) Sample(view any, seed uint64) any {
+	v := view.(*View)
+	return v.sample(v.g.cloneForTrial(), seed, (*Game).keepMoves)
+}
 
 func (door) Try(from, move any, line *inside.Line) any {
 	return from.(*Game).tryLine(move.(*Move), line)

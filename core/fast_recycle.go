@@ -6,6 +6,7 @@ import "slices"
 // makes many short-lived games faster. Neither the game nor any view of it may be used afterwards.
 func (g *Game) Recycle() {
 	if r := g.rules; r != nil {
+		g.dropTrail(0)
 		g.rules, g.book, g.asking, g.failed, g.meter = nil, nil, false, nil, nil
 		g.log.clear()
 		g.log.unread = 0

@@ -2,18 +2,11 @@ package core
 
 import "github.com/jutsu/jutsu/core/effect"
 
-// stopRemembering spares a game that is played to its end the memory of each turn, if no script could ask
-// for it. Any other game keeps it, since a reload may bring such a script.
+// stopRemembering spares a game the memory of each turn, if no script could ask for it. A reload may bring
+// such a script, so only a game with a trail does without.
 func (g *Game) stopRemembering() {
 	if g.book.NeverRecalls && !g.rules.plain {
 		g.watch.unheeded = ^(g.watch.own | g.watch.any)
-	}
-}
-
-func (g *Game) resumeRemembering() {
-	g.watch.unheeded = 0
-	if g.base != nil {
-		g.base.watch.unheeded = 0
 	}
 }
 

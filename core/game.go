@@ -27,6 +27,7 @@ type Game struct {
 	meter inside.Meter // nil unless scripts are being timed
 
 	// These serve the short cuts.
+	trail     trail
 	lives     int // how often it has been recycled
 	lastTable *lastTable
 	verdicts  *verdictTable
@@ -74,6 +75,7 @@ func (g *Game) Apply(m Move) error {
 		return g.refuse(m)
 	}
 	g.log.clear()
+	g.trail.wanted = true
 	err := g.step(legal)
 	g.shareBase()
 	return err
@@ -93,6 +95,15 @@ func (g *Game) Concede(p Player) error {
 
 // Clone is an independent copy, with any open question. Its list of events starts empty.
 func (g *Game) Clone() *Game {
+	if !g.remembers() && !g.players.playing {
+		g.leaveTrail()
+	}
+	return g.cloneForTrial()
+}
+
+// cloneForTrial is Clone for a copy that is never reloaded, and so needs no more memory than the game has.
+func (g *Game) cloneForTrial() *Game {
+	g.trail.wanted = true
 	c := g.rules.blankGame()
 	c.copyGame(g)
 	return c
@@ -100,6 +111,7 @@ func (g *Game) Clone() *Game {
 
 func (g *Game) copyGame(o *Game) {
 	g.useRulebook(o.rules, &o.faces)
+	g.dropTrail(movesBeforeTrail)
 	g.copyFrom(&o.state)
 	overwrite(&g.moves, o.moves)
 	g.meter, g.log.unread = o.meter, o.log.unread

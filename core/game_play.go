@@ -3,6 +3,9 @@ package core
 import (
 	"context"
 	"errors"
+
+	"github.com/jutsu/jutsu/core/internal/inside"
+	"github.com/jutsu/jutsu/core/internal/random"
 )
 
 // A Chooser decides for one player. It gets that player's view and two or more legal moves, neither
@@ -16,7 +19,8 @@ type players struct {
 	choosers  [2]Chooser
 	decisions int
 	err       error
-	trail
+	dice      [2]*random.Source // of a Chooser that only picks at random
+	playing   bool
 }
 
 // Play lets a and b decide until the game ends, or until a player whose Chooser is nil must decide.
@@ -28,12 +32,11 @@ type players struct {
 // answered where it arises.
 func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error) {
 	t := &g.players
-	*t = players{choosers: [2]Chooser{a, b}, trail: trail{moves: t.moves[:0]}}
-	defer func() { decisions, *t = t.decisions, players{trail: trail{moves: t.moves[:0]}} }()
+	*t = players{choosers: [2]Chooser{a, b}, dice: [2]*random.Source{inside.DieOf(a), inside.DieOf(b)}, playing: true}
+	defer func() { decisions, *t = t.decisions, players{} }()
 	g.log.clear()
-	if a != nil && b != nil && g.remembers() {
-		g.stopRemembering()
-		defer g.resumeRemembering()
+	if a != nil && b != nil {
+		g.trail.wait = 0
 	}
 	for !g.over() {
 		if ctx.Err() != nil {
@@ -43,7 +46,7 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 		if m == nil {
 			break
 		}
-		if err := g.advance(m); err != nil || t.err != nil {
+		if err := g.step(m); err != nil || t.err != nil {
 			return 0, errors.Join(err, t.err)
 		}
 	}
@@ -61,15 +64,17 @@ func (g *Game) decide(p Player) *Move {
 	if chooser == nil {
 		return nil
 	}
-	if len(g.moves) > 1 {
-		t.decisions++
-		head, tail := keyOf(chooser.Choose(g.View(p), g.moves))
-		m = g.listed(head, tail)
-		if m == nil {
-			t.err = g.refuse(moveOfKey(head, tail))
-			return nil
-		}
+	if len(g.moves) == 1 {
+		return m
 	}
-	t.moves = append(t.moves, *m)
+	t.decisions++
+	if die := t.dice[p&1]; die != nil {
+		return &g.moves[die.Below(len(g.moves))]
+	}
+	head, tail := keyOf(chooser.Choose(g.View(p), g.moves))
+	m = g.listed(head, tail)
+	if m == nil {
+		t.err = g.refuse(moveOfKey(head, tail))
+	}
 	return m
 }

@@ -39,7 +39,7 @@ func (v View) Why(m Move) error {
 
 // refuse explains a move that is not listed. The checks run on a copy, so that nothing changes.
 func (g *Game) refuse(m Move) *Refusal {
-	c := g.Clone()
+	c := g.cloneForTrial()
 	defer c.Recycle()
 	why := refused{Game: c, move: m, code: check.NoSuchMove}
 	if fault := c.guard(func(*Game) { why.code = why.examine() }); fault != nil || why.code == check.Legal {

@@ -30,6 +30,7 @@ type Rulebook struct {
 	supportOpen  [3]effect.Window // of all outlines together
 	quietRows    quietRows
 	sieves       sieves
+	habits       habits
 	bases        sync.Pool
 	recycled     sync.Pool
 }

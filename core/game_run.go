@@ -80,12 +80,13 @@ type suspension struct{}
 // step makes a legal move.
 func (g *Game) step(m *Move) error {
 	if !g.asking {
-		g.begin(m)
+		g.beginOnTrail(m)
 		return g.run()
 	}
 	if !g.pick(m) {
 		return nil
 	}
+	g.catchUp()
 	g.copyFrom(g.base)
 	g.muted = g.emitted
 	return g.run()
@@ -115,14 +116,14 @@ func (g *Game) run() error {
 	if g.over() {
 		g.abandon()
 	}
-	if fault != nil || g.asking {
-		g.catchUp()
-	}
 	if fault == nil {
 		return nil
 	}
 	g.log.entries = g.log.entries[:logged]
+	g.catchUp()
 	g.rewind(fault)
+	g.trail.moves = g.trail.moves[:min(g.trail.before, len(g.trail.moves))]
+	g.leaveTrail()
 	return fault
 }
 
@@ -153,6 +154,7 @@ func (g *Game) guard(work func(*Game)) (fault *Fault) {
 // pick takes a legal answer. When that completes the question it records the answer, and reports so.
 func (g *Game) pick(m *Move) bool {
 	q := &g.question
+	g.trail.noteAnswer(m)
 	if m.Kind != Done {
 		i := int(m.Option)
 		if m.Kind == ChooseCard {

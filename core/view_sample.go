@@ -16,10 +16,10 @@ type redeal struct {
 // dealt afresh from the seed: the hidden cards, secret answers, and every shuffle and roll to come. Deck
 // lists are open, so each player's hidden cards are their true ones in new places. A bot searches samples,
 // and never the game.
-func (v View) Sample(seed uint64) *Game { return v.sample(seed, (*Game).surveyLeniently) }
+func (v View) Sample(seed uint64) *Game { return v.sample(v.g.Clone(), seed, (*Game).surveyLeniently) }
 
-func (v View) sample(seed uint64, survey func(*Game)) *Game {
-	g := v.g.Clone()
+// sample makes a clone of the game a sample.
+func (v View) sample(g *Game, seed uint64, survey func(*Game)) *Game {
 	g.failed = nil
 	r := redeal{answer: len(g.attempt.answers), viewer: v.viewer, seed: seed}
 	g.redeal(r)

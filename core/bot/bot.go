@@ -7,6 +7,7 @@ import (
 
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/internal/inside"
+	chance "github.com/jutsu/jutsu/core/internal/random"
 )
 
 // ErrUnknown is the error of a name that no bot has.
@@ -23,7 +24,7 @@ func New(name string, seed uint64) (core.Chooser, error) { return (*Lesson)(nil)
 func (l *Lesson) New(name string, seed uint64) (core.Chooser, error) {
 	switch name {
 	case "random":
-		return &random{rng: newRNG(seed)}, nil
+		return &random{Die: inside.Die{Source: chance.Source(newRNG(seed))}}, nil
 	case "greedy":
 		return &greedy{seed: newRNG(seed)}, nil
 	case "expert":
@@ -36,9 +37,9 @@ func (l *Lesson) New(name string, seed uint64) (core.Chooser, error) {
 
 type random struct {
 	inside.Ours
-	rng rng
+	inside.Die
 }
 
 func (b *random) Choose(_ core.View, moves []core.Move) core.Move {
-	return moves[b.rng.below(len(moves))]
+	return moves[b.Below(len(moves))]
 }
