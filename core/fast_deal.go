@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/jutsu/jutsu/core/internal/inside"
 	"github.com/jutsu/jutsu/core/internal/random"
 )
 
@@ -16,51 +17,66 @@ type lastDeal struct {
 
 // swap is a hidden card, and what it was dealt as.
 type swap struct {
-	ix       cardIx
 	was, now defIx
 	zone     Zone
-	token    bool
 }
 
 // redealSideAgain is redealSide, through the memory of the last deal.
 func (g *Game) redealSideAgain(viewer, p Player) {
-	last := &g.lastDeals[viewer&1][p&1]
-	if last.rules == g.rules && last.before == g.rng && !g.rules.plain && g.hidesTheSame(viewer, p, last.swaps) {
-		cards := g.cards
-		for _, s := range last.swaps {
-			c := &cards[s.ix]
-			c.printed, c.face, c.token = s.now, s.now, s.token
-		}
-		g.rng = last.after
+	if g.rules.plain {
+		g.redealSide(viewer, p)
 		return
 	}
-	last.rules, last.before, last.swaps = g.rules, g.rng, last.swaps[:0]
-	for _, ix := range g.side(p) {
-		if c := &g.cards[ix]; !c.known.include(viewer) {
-			last.swaps = append(last.swaps, swap{ix: ix, was: c.printed, zone: c.zone})
-		}
+	last, side := &g.lastDeals[viewer&1][p&1], g.zonesFrom(p, Support, zoneStride-1) // the zones before it are public
+	if last.rules != g.rules || last.before != g.rng || !last.repeat(g.cards, side, knowersFor(viewer)) {
+		g.dealAnew(last, side, knowersFor(viewer))
 	}
-	g.redealSide(viewer, p)
-	last.after = g.rng
-	for i := range last.swaps {
-		s := &last.swaps[i]
-		s.now, s.token = g.cards[s.ix].printed, g.cards[s.ix].token
-	}
+	g.rng = last.after
 }
 
-func (g *Game) hidesTheSame(viewer, p Player, swaps []swap) bool {
-	cards, needed, n := g.cards, knowersFor(viewer), 0
-	for _, ix := range g.zonesFrom(p, Support, zoneStride-1) { // the zones before it are public
+// repeat deals as the last time. If the hidden cards have changed, it puts them back and reports false.
+func (d *lastDeal) repeat(cards []card, side []cardIx, needed knowers) bool {
+	swaps, n := d.swaps, uint(0)
+	for _, ix := range side {
 		c := &cards[ix]
-		if c.known&needed == needed {
+		if needed&^c.known == 0 {
 			continue
 		}
-		if uint(n) >= uint(len(swaps)) || swaps[n].ix != ix || swaps[n].was != c.printed || swaps[n].zone != c.zone {
-			return false
+		if n >= uint(len(swaps)) || swaps[n].was != c.printed || swaps[n].zone != c.zone {
+			return d.undo(cards, side, needed, n)
 		}
+		c.printed, c.face = swaps[n].now, swaps[n].now
 		n++
 	}
-	return n == len(swaps)
+	return n == uint(len(swaps)) || d.undo(cards, side, needed, n)
+}
+
+func (d *lastDeal) undo(cards []card, side []cardIx, needed knowers, n uint) bool {
+	for swaps := d.swaps[:n]; len(swaps) > 0; side = side[1:] {
+		if c := &cards[side[0]]; needed&^c.known != 0 {
+			c.printed, c.face, swaps = swaps[0].was, swaps[0].was, swaps[1:]
+		}
+	}
+	return false
+}
+
+func (g *Game) dealAnew(d *lastDeal, side []cardIx, needed knowers) {
+	cards, n := g.cards, 0
+	swaps, hidden, defs := inside.Resize(&d.swaps, len(side)), make([]cardIx, 0, 64), make([]defIx, 0, 64)
+	hidden, defs = slices.Grow(hidden, len(side))[:len(swaps)], slices.Grow(defs, len(side))[:len(swaps)]
+	for _, ix := range side {
+		if c := &cards[ix]; needed&^c.known != 0 {
+			swaps[n].was, swaps[n].zone, hidden[n], defs[n] = c.printed, c.zone, ix, c.printed
+			n++
+		}
+	}
+	d.rules, d.before, d.swaps = g.rules, g.rng, swaps[:n]
+	g.dealHidden(hidden[:n], defs[:n])
+	d.after = g.rng
+	for i, now := range defs[:n] {
+		c := &cards[hidden[i]]
+		c.printed, c.face, swaps[i].now = now, now, now
+	}
 }
 
 // sortDefs counts the cards of a small pack, which is faster than comparing them.
@@ -73,10 +89,10 @@ func (g *Game) sortDefs(defs []defIx) {
 	for _, d := range defs {
 		counts[d%128]++
 	}
-	defs = defs[:0]
 	for d, n := range counts[:len(g.defs)] {
-		for range n {
-			defs = append(defs, defIx(d))
+		for i := range defs[:n] {
+			defs[i] = defIx(d)
 		}
+		defs = defs[n:]
 	}
 }

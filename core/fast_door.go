@@ -12,9 +12,11 @@ type door struct{}
 
 func (door) Read(view any, into *inside.Board) { view.(*View).read(into) }
 
-func (door) Sample(view any, seed uint64) any {
+func (door) Sample(view any, seed uint64, line *inside.Line) (any, uint64) {
 	v := view.(*View)
-	return v.sample(v.g.cloneForTrial(), seed, (*Game).keepMoves)
+	path := v.g.foreseenPath(v.viewer, line)
+	v.g.startForesight(line)
+	return v.sample(v.g.cloneForTrial(), seed, (*Game).keepMoves), path
 }
 
 func (door) Try(from, move any, line *inside.Line) any {

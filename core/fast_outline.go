@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
 // outline is what the short cuts read of a printed card.
@@ -20,19 +21,22 @@ type outline struct {
 }
 
 // gist is the part of an outline that is read for every card in turn. Those of a pack lie side by side,
-// each in one line of the processor's cache.
+// and each takes two whole lines of the processor's cache.
 type gist struct {
-	supportOpen      [3]effect.Window // by whereabouts: when a support of the card might be activated
-	abilityOpen      effect.Window
-	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
-	fits             uint64 // a bit for each sieve
-	supportChakra    int16  // see chakraToLook
-	abilityChakra    int16
-	kinds            uint32 // a bit for each kind of ability that it has, itself or through a keyword
-	normal, settable uint8  // 1 if it is a normalCharacter, and if it has a support
-	fightsPlainly    bool   // nothing lets or forbids it an attack, unless that is Rush
-	mayRush          bool   // it may be able to attack in the turn in which it arrived
-	movesPlainly     bool   // it changes zone without any work for derive or the checks
+	supportOpen       [3]effect.Window // by whereabouts: when a support of the card might be activated
+	abilityOpen       effect.Window
+	needs             uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
+	fits              uint64 // a bit for each sieve
+	supportChakra     int16  // see chakraToLook
+	abilityChakra     int16
+	kinds             uint32 // a bit for each kind of ability that it has, itself or through a keyword
+	normal, settable  uint8  // 1 if it is a normalCharacter, and if it has a support
+	fightsPlainly     bool   // nothing lets or forbids it an attack, unless that is Rush
+	mayRush           bool   // it may be able to attack in the turn in which it arrived
+	movesPlainly      bool   // it changes zone without any work for derive or the checks
+	numbers           inside.Numbers
+	answers, replaces effect.EventSet // by its own triggers and replacements, or by those of its keywords
+	_                 [32]byte
 }
 
 // faces is every printed card of a game: the rulebook's, then the copies that a judge gave other numbers.
@@ -123,9 +127,25 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
 	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 &&
 		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)
+	o.numbers, o.answers, o.replaces = fightingNumbers(&d.Base.Numbers), r.eventsOf(d, effect.Trigger), r.eventsOf(d, effect.Replace)
 	o.movesPlainly = o.derivesIn == 0 && !o.fallsAtOnce
 	o.mayRush = d.Base.Can&effect.AttackWhenSummoned != 0 || d.Type == effect.LeaderType
 	return o
+}
+
+func fightingNumbers(n *effect.Numbers) inside.Numbers {
+	return inside.Numbers{DMG: n[effect.DMG], POW: n[effect.POW], HP: n[effect.HP]}
+}
+
+// eventsOf is what a printed card's abilities of one kind are on.
+func (r *Rulebook) eventsOf(d *def, kind effect.Kind) (events effect.EventSet) {
+	if d.Base.Keywords&r.book.KeywordsWith[kind] != 0 {
+		return ^events
+	}
+	for _, a := range d.abilities[kind] {
+		events |= a.On
+	}
+	return events
 }
 
 // finishOutlines works out what depends on all of the cards.

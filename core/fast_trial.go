@@ -6,7 +6,9 @@ import "github.com/jutsu/jutsu/core/internal/inside"
 // rewind to, answers each question where it arises, and lists no moves on the way.
 type trial struct {
 	line         *inside.Line // nil outside a trial
+	from         *Game
 	moves, forks int
+	passed       bool
 }
 
 // keepMoves is surveyLeniently for a sample whose viewer has the moves already.
@@ -32,7 +34,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	g.useRulebook(from.rules, &from.faces)
 	g.log.clear()
 	g.verdicts = from.verdicts // on loan, since from may go to another goroutine once it is recycled
-	g.trial, g.meter, g.asking = trial{line: line}, from.meter, from.asking
+	g.trial, g.meter, g.asking = trial{line: line, from: from}, from.meter, from.asking
 	if g.asking {
 		m = g.finishAnswer(from, m)
 	} else {
@@ -42,6 +44,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	ok := m != nil && g.performInTrial()
 	for t := &g.trial; ok && !g.over() && g.inWindow(); t.moves++ {
 		g.attempt.start(&Move{Player: g.mover, Kind: Pass})
+		t.passed = true
 		ok = t.moves < line.MostMoves && g.performInTrial()
 	}
 	if ok && line.List {
@@ -50,7 +53,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	if g.over() {
 		g.abandon()
 	}
-	g.trial.line, g.verdicts = nil, nil
+	g.trial.line, g.trial.from, g.verdicts = nil, nil, nil
 	return ok
 }
 
@@ -68,6 +71,18 @@ func (g *Game) finishAnswer(from *Game, m *Move) *Move {
 	}
 	g.copyFrom(from.base)
 	return m
+}
+
+// rejoinSample spares a line the redeal at the question that it began with, since the game that it is tried
+// from has that position.
+func (g *Game) rejoinSample() bool {
+	t := &g.trial
+	if t.line == nil || g.answered != len(t.from.attempt.answers) || g.attempt.guesses() || g.rules.plain {
+		return false
+	}
+	g.copyFrom(&t.from.state)
+	g.fresh()
+	return true
 }
 
 // performInTrial reports whether the move came to its end. Only a line that gives up leaves a question open.
@@ -89,7 +104,11 @@ func (g *Game) answerInTrial() *Move {
 	}
 	from, view := len(line.Answers), g.View(q.player)
 	line.Answers = view.distinct(g.moves, line.MostAnswers, line.Answers)
-	line.Forks = append(line.Forks, inside.Fork{Player: int(q.player), From: from, To: len(line.Answers)})
+	fork := inside.Fork{Player: int(q.player), From: from, To: len(line.Answers)}
+	if !t.passed {
+		fork.Path = g.path()
+	}
+	line.Forks = append(line.Forks, fork)
 	return &g.moves[0]
 }
 

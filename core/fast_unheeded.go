@@ -15,12 +15,56 @@ func (g *Game) remembers() bool { return g.watch.unheeded == 0 }
 // heedsMoves reports whether anything remembers or answers a change of zone.
 func (g *Game) heedsMoves() bool { return g.watch.unheeded&effect.ZoneChanges != effect.ZoneChanges }
 
-// isUnwatched reports whether only a card's own triggers could answer an event, and it has none for it.
+// isUnwatched reports whether no trigger or delayed effect could answer an event.
 func (g *Game) isUnwatched(h *happening) bool {
-	if g.watch.unusual || (g.watch.any | g.watch.hidden | g.rules.watch.own).Has(h.kind) || len(g.wipes) > 0 {
+	switch {
+	case g.watch.unusual || (g.watch.hidden | g.rules.watch.own).Has(h.kind) || len(g.wipes) > 0:
 		return false
+	case !g.watch.any.Has(h.kind):
+		return g.ignores(h.card.ix, h.kind)
 	}
-	return g.lacks(h.card.ix, effect.Trigger) || g.cards[h.card.ix].isOrdinary() && !g.outline(h.card.ix).watch.own.Has(h.kind)
+	for i := range g.delayed {
+		if g.book.Abilities[g.delayed[i].ability].On.Has(h.kind) {
+			return false
+		}
+	}
+	answered, _ := g.eventsInPlay()
+	return !answered.Has(h.kind)
+}
+
+// ignores reports whether a card is sure to have no trigger for an event.
+func (g *Game) ignores(ix cardIx, e effect.Event) bool {
+	c := &g.cards[ix]
+	return !g.gists[c.face].answers.Has(e) && (c.isOrdinary() || g.keepsPrintedAbilities()) && !g.rules.plain
+}
+
+// keepsPrintedAbilities reports whether no effect gives any card a trigger or a replacement.
+func (g *Game) keepsPrintedAbilities() bool {
+	return !g.unusualEffects && g.book.KeywordsWith[effect.Trigger]|g.book.KeywordsWith[effect.Replace] == 0
+}
+
+// eventsInPlay is the events that some card of the Leaders, the fields and the rules may answer, and replace.
+func (g *Game) eventsInPlay() (answered, replaced effect.EventSet) {
+	if len(g.changed) > 0 && !g.keepsPrintedAbilities() {
+		return ^answered, ^replaced
+	}
+	cards, gists := g.cards, g.gists
+	for p := A; p <= B; p++ {
+		for _, ix := range g.zonesFrom(p, Rules, Field) {
+			o := &gists[cards[ix].face]
+			answered, replaced = answered|o.answers, replaced|o.replaces
+		}
+	}
+	return answered, replaced
+}
+
+// mayReplaceNow is mayReplace for the cards that are in play now. The derived data must be fresh.
+func (g *Game) mayReplaceNow(events effect.EventSet) bool {
+	if g.watch.unusual || events.Has(effect.Summoned) || len(g.wipes) > 0 {
+		return true
+	}
+	_, replaced := g.eventsInPlay()
+	return replaced&events != 0
 }
 
 // lacks reports whether a card is sure to have no ability of some kind.
@@ -56,4 +100,18 @@ func (g *Game) passesChecks() bool {
 	}
 	g.redo &^= redoChecks
 	return true
+}
+
+// mayReplaceLeaving reports whether a replacement could take the place of one of g.departures[base:].
+func (g *Game) mayReplaceLeaving(base int) bool {
+	const events = 1<<effect.KO | 1<<effect.LeavesField
+	if g.watch.replaced&events == 0 {
+		return false
+	}
+	for i := base; i < len(g.departures); i++ {
+		if d := &g.departures[i]; d.cause != effect.ByCost && (d.ko || g.leavesField(d)) {
+			return g.mayReplaceNow(events)
+		}
+	}
+	return g.rules.plain
 }

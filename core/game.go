@@ -28,6 +28,7 @@ type Game struct {
 
 	// These serve the short cuts.
 	trail     trail
+	foresight foresight
 	lives     int // how often it has been recycled
 	lastTable *lastTable
 	verdicts  *verdictTable
@@ -112,6 +113,7 @@ func (g *Game) cloneForTrial() *Game {
 func (g *Game) copyGame(o *Game) {
 	g.useRulebook(o.rules, &o.faces)
 	g.dropTrail(movesBeforeTrail)
+	g.foresight.line = nil
 	g.copyFrom(&o.state)
 	overwrite(&g.moves, o.moves)
 	g.meter, g.log.unread = o.meter, o.log.unread

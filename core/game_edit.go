@@ -223,6 +223,7 @@ func (g *Game) edit(p Player, change func() error) error {
 // atomically makes a change that is not a move, and undoes all of it if it fails.
 func (g *Game) atomically(change func() error) error {
 	g.leaveTrail()
+	g.foresight.line = nil
 	before, log := g.Clone(), g.log
 	defer before.Recycle()
 	g.log = eventLog{}

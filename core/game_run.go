@@ -34,6 +34,11 @@ func (a *attempt) start(m *Move) {
 	a.answers, a.picks, a.skips, a.redeals = a.answers[:0], a.picks[:0], a.skips[:0], a.redeals[:0]
 }
 
+// guesses reports whether a sample has changed an answer that is still a secret.
+func (a *attempt) guesses() bool {
+	return slices.ContainsFunc(a.redeals, func(r redeal) bool { return r.guessed })
+}
+
 // scratch is the working memory of a running move. Nothing in it outlives the move.
 type scratch struct {
 	steps    int
@@ -122,6 +127,7 @@ func (g *Game) run() error {
 	g.log.entries = g.log.entries[:logged]
 	g.catchUp()
 	g.rewind(fault)
+	g.foresight.line = nil
 	g.trail.moves = g.trail.moves[:min(g.trail.before, len(g.trail.moves))]
 	g.leaveTrail()
 	return fault
@@ -191,11 +197,8 @@ func (g *Game) ask(f *frame) []uint16 {
 	if g.answered >= len(g.attempt.answers) || !g.recall() {
 		g.awaitAnswer()
 	}
-	for _, r := range g.attempt.redeals {
-		if r.answer == g.answered {
-			g.redeal(r)
-			g.fresh()
-		}
+	if len(g.attempt.redeals) > 0 && !g.rejoinSample() {
+		g.redealAtAnswer()
 	}
 	g.answered++
 	return q.picks
@@ -224,7 +227,7 @@ func (g *Game) recall() bool {
 	q, a := &g.question, &g.attempt
 	recorded := a.answers[g.answered]
 	picks := a.picks[recorded.from:recorded.to]
-	mayDiffer := len(a.skips) > 0 || slices.ContainsFunc(a.redeals, func(r redeal) bool { return r.guessed })
+	mayDiffer := len(a.skips) > 0 || a.guesses()
 	if mayDiffer && !q.accepts(recorded, picks) {
 		a.answers = a.answers[:g.answered]
 		return false

@@ -26,11 +26,12 @@ type departure struct {
 // that cards which leave together see each other go.
 func (g *Game) depart(base int) {
 	wipes := len(g.wipes)
-	if g.mayReplace(effect.KO) || g.mayReplace(effect.LeavesField) {
+	g.fresh()
+	if g.mayReplaceLeaving(base) {
 		g.beginWipe(base)
 		g.replaceDepartures(base)
+		g.fresh()
 	}
-	g.fresh()
 	g.dropUnfitting(base)
 	for i := base; i < len(g.departures); i++ {
 		if d := &g.departures[i]; d.ko && g.live(d.card) {

@@ -23,6 +23,9 @@ func (g *Game) replaced(h *happening, moving *departure) bool {
 
 func (g *Game) offerReplacements(h *happening, moving *departure) bool {
 	g.fresh()
+	if !g.mayReplaceNow(1 << h.kind) {
+		return false
+	}
 	position := g.positionOf(h)
 	first, second := position.withAbilities(g.turnPlayer, effect.Replace), position.withAbilities(g.turnPlayer^1, effect.Replace)
 	var few [16]cardIx

@@ -65,6 +65,9 @@ func (s script) requestSince(from int, chooser Player, source origin, least, mos
 	r := &s.candidates
 	r.reset()
 	r.hidden, r.search = source.hidden, source.search
+	if r.hidden {
+		s.noteSecrets()
+	}
 	r.AddPart(least, most)
 	for _, card := range s.pool[from:] {
 		c := &s.cards[card.ix]

@@ -108,6 +108,9 @@ func (g *Game) call(f *frame, fn effect.Func, mayAct bool) int32 {
 func (g *Game) groupSince(from int, source origin) int32 {
 	g.groups = append(g.groups, group{int32(from), int32(len(g.pool)), source})
 	g.steps -= len(g.pool) - from
+	if source.hidden {
+		g.noteSecrets()
+	}
 	return int32(len(g.groups) - g.frame.groups)
 }
 

@@ -47,6 +47,7 @@ func (g *Game) gather(into *request, f *frame, s *effect.Selection, way effect.W
 	}
 	g.pool = g.pool[:base]
 	if looked != 0 {
+		g.noteSecrets()
 		into.hidden = true
 		into.search |= searchedBy(f, s.Filter) & only(player)
 	}

@@ -48,7 +48,7 @@ func (g *Game) alertWatchers(h *happening) {
 	position := g.positionOf(h)
 	for _, p := range g.inTurnOrder() {
 		for _, ix := range position.watchersOf(p, h) {
-			if position.lacks(ix, effect.Trigger) || position.liesHidden(&position.cards[ix]) {
+			if position.ignores(ix, h.kind) || position.liesHidden(&position.cards[ix]) {
 				continue
 			}
 			for _, a := range position.abilitiesOf(ix, effect.Trigger) {

@@ -26,32 +26,31 @@ func (v *View) read(b *inside.Board) {
 }
 
 func (g *Game) readFighters(p Player, s *inside.Side) {
-	cards, defs, turn, fighters := g.cards, g.defs, g.turn, g.fighters(p)
+	cards, gists, turn, fighters := g.cards, g.gists, g.turn, g.fighters(p)
 	read := inside.Resize(&s.Fighters, len(fighters))[:len(fighters)]
 	for i, ix := range fighters {
 		c, f := &cards[ix], &read[i]
-		d := defs[c.face]
-		f.Numbers, f.Printed = g.numbersOf(c, d), &d.Card
-		f.Damage, f.Rested, f.New, f.Barred = int(c.damage), c.rested, c.since == turn, false
+		printed := gists[c.face].numbers
+		f.Numbers, f.Printed = printed, printed
+		if c.changes != 0 {
+			f.Numbers = fightingNumbers(&g.changed[c.changes-1].Numbers)
+		}
+		f.HP -= c.damage
+		f.Damage, f.Rested, f.Waits = c.damage, c.rested, c.since == turn
 	}
-	read[0].New = false // the Leader
+	read[0].Waits = false // the Leader
 }
 
 func (g *Game) readHand(p Player, s *inside.Side) {
-	cards, defs, hand := g.cards, g.defs, g.zone(p, Hand)
+	cards, gists, hand := g.cards, g.gists, g.zone(p, Hand)
 	read := inside.Resize(&s.Held, len(hand))[:len(hand)]
 	for i, ix := range hand {
 		c := &cards[ix]
-		read[i] = g.numbersOf(c, defs[c.face])
+		read[i] = gists[c.face].numbers
+		if c.changes != 0 {
+			read[i] = fightingNumbers(&g.changed[c.changes-1].Numbers)
+		}
 	}
-}
-
-func (g *Game) numbersOf(c *card, face *def) inside.Numbers {
-	n := &face.asPrinted.Numbers
-	if c.changes != 0 {
-		n = &g.changed[c.changes-1].Numbers
-	}
-	return inside.Numbers{DMG: int(n[effect.DMG]), POW: int(n[effect.POW]), HP: int(n[effect.HP])}
 }
 
 func (g *Game) mayAttackThisTurn(ix cardIx) bool {
@@ -63,7 +62,8 @@ func (v *View) readZones(p Player, s *inside.Side) {
 	g := v.g
 	s.Cards, s.Marks = s.Cards[:0], s.Marks[:0]
 	for i, ix := range g.fighters(p) {
-		s.Fighters[i].Barred = p == g.turnPlayer && !g.cards[ix].rested && !g.mayAttackThisTurn(ix)
+		f := &s.Fighters[i]
+		f.Card, f.Waits = &g.defs[g.cards[ix].face].Card, p == g.turnPlayer && !f.Rested && !g.mayAttackThisTurn(ix)
 	}
 	const builtin = effect.ZoneSet(1)<<effect.BuiltinZones - 1
 	always, abilities := Hand.set()|Support.set()|Under.set()|(1<<len(g.book.Zones)-1)&^builtin, effect.ZoneSet(0)

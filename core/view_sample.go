@@ -30,7 +30,9 @@ func (v View) sample(g *Game, seed uint64, survey func(*Game)) *Game {
 	r.guessed = g.guessSecrets(v.viewer, random.Source(^seed))
 	g.attempt.redeals = append(g.attempt.redeals, r)
 	emitted := g.emitted
-	_ = g.guard((*Game).fresh) // after a fault the numbers stay as they were, until the answer meets it
+	if g.guard((*Game).fresh) != nil {
+		g.redo |= redoEffects // the numbers stay as they were, until the answer meets the fault
+	}
 	g.emitted = emitted
 	g.log.clear()
 	return g
@@ -43,6 +45,16 @@ func (g *Game) guessSecrets(viewer Player, rng random.Source) (guessed bool) {
 		}
 	}
 	return guessed
+}
+
+// redealAtAnswer makes the redeals that were made while the question was open that has just been answered.
+func (g *Game) redealAtAnswer() {
+	for _, r := range g.attempt.redeals {
+		if r.answer == g.answered {
+			g.redeal(r)
+			g.fresh()
+		}
+	}
 }
 
 func (g *Game) redeal(r redeal) {
@@ -76,8 +88,8 @@ func (g *Game) dealHidden(cards []cardIx, defs []defIx) {
 	random.Shuffle(&g.rng, defs)
 	// The set cards come first among the hidden ones, by the order of the zones.
 	set := 0
-	for j := range defs {
-		if set < len(cards) && g.cards[cards[set]].zone == Support && g.defs[defs[j]].HasSupport {
+	for j := 0; j < len(defs) && g.cards[cards[set]].zone == Support; j++ {
+		if g.defs[defs[j]].HasSupport {
 			defs[set], defs[j] = defs[j], defs[set]
 			set++
 		}

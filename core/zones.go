@@ -243,6 +243,7 @@ func (g *Game) putCard(ix cardIx, p Player, to Zone) ref {
 		g.keepLastValues(ix, readable).successor = now
 	}
 	g.beforeMove(ix, to)
+	g.noteMoved(c)
 	g.learnOfMove(ix, p, to)
 	g.relocate(ix, p, to, false)
 	c.serial, c.since, c.face, c.home, c.host = now.serial, g.turn, c.printed, p, 0

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"github.com/jutsu/jutsu/core"
-	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/core/internal/inside"
 )
 
@@ -39,23 +38,7 @@ var chakraWorths = func() []int {
 type appraiser struct {
 	view   core.View
 	board  inside.Board
-	sides  [2][]fighter
 	valuer *valuer
-}
-
-type numbers struct{ dmg, pow, hp int }
-
-// numbersOf gives a fighter's numbers as they are now and as printed, with what damage has left of its HP.
-func numbersOf(f *inside.Fighter) (now, printed numbers) {
-	n := &f.Printed.Numbers
-	return numbers{f.DMG, f.POW, f.HP - f.Damage}, numbers{int(n[effect.DMG]), int(n[effect.POW]), max(int(n[effect.HP])-f.Damage, 0)}
-}
-
-// fighter is a Leader or a Character.
-type fighter struct {
-	numbers       // hp is what damage has left
-	worth         int
-	rested, fresh bool
 }
 
 // score is a position for one player.
@@ -80,14 +63,15 @@ func (a *appraiser) appraise(v core.View, me core.Player) score {
 	if a.valuer != nil {
 		return a.valuer.score(&a.board, me, v.TurnPlayer())
 	}
-	s := score{held: a.side(me) - a.side(foe)}
-	for _, c := range a.board.Sides[me].Held {
+	mine, theirs := &a.board.Sides[me&1], &a.board.Sides[foe&1]
+	s := score{held: sideWorth(mine) - sideWorth(theirs)}
+	for i := range mine.Held {
 		// A better card in hand counts for a little, so that the worst is the one to give up.
-		s.held += numbers{c.DMG, c.POW, c.HP}.worth() / 64
+		s.held += worth(&mine.Held[i]) / 64
 	}
-	s.held += exposed(a.sides[foe], a.sides[me])/2 - exposed(a.sides[me], a.sides[foe])
+	s.held += exposed(theirs.Fighters, mine.Fighters)/2 - exposed(mine.Fighters, theirs.Fighters)
 	if v.TurnPlayer() == me {
-		s.ready = threat(a.sides[me], a.sides[foe], a.board.Sides[foe].Life, plainLife) * readiness / 100
+		s.ready = threat(mine.Fighters, theirs.Fighters, theirs.Life, plainLife) * readiness / 100
 	}
 	return s
 }
@@ -97,30 +81,27 @@ func (a *appraiser) read(v core.View) {
 	core.Inside().Read(&a.view, &a.board)
 }
 
-// side is the worth of all that a player has. It also lists their fighters, Leader first.
-func (a *appraiser) side(p core.Player) int {
-	s := &a.board.Sides[p]
+// sideWorth is the worth of all that a player has. It also gives each Character its own.
+func sideWorth(s *inside.Side) int {
 	sum := plainLife.of(s.Life) + handWorth*s.Hand + supportWorth*s.Support + chakraWorths[min(s.FaceUp, len(chakraWorths)-1)]
-	fighters := inside.Resize(&a.sides[p], len(s.Fighters))
-	for i := range fighters {
-		c, f := &s.Fighters[i], &fighters[i]
-		now, printed := numbersOf(c)
-		f.numbers, f.rested, f.fresh, f.worth = now, c.Rested, c.New, 0
-		if i > 0 {
+	characters := s.Fighters[1:]
+	for i := range characters {
+		f := &characters[i]
+		own := worth(&f.Numbers)
+		if f.Numbers != f.Printed || f.Damage != 0 {
 			// Most changes to a card's numbers end with the turn, so they count for a small part.
-			f.worth = now.worth()
-			if printed != now {
-				f.worth = (7*printed.worth() + f.worth) / 8
-			}
-			sum += f.worth
+			printed := inside.Numbers{DMG: f.Printed.DMG, POW: f.Printed.POW, HP: max(f.Printed.HP-f.Damage, 0)}
+			own = (7*worth(&printed) + own) / 8
 		}
+		f.Worth = own
+		sum += own
 	}
 	return sum
 }
 
 // worth caps each number, since one that is far beyond any other card's is no better than a large one.
-func (n numbers) worth() int {
-	return bodyWorth + dmgWorth*min(n.dmg, 50) + powWorth*min(n.pow, 50) + hpWorth*min(n.hp, 50)
+func worth(n *inside.Numbers) int {
+	return bodyWorth + dmgWorth*int(min(n.DMG, 50)) + powWorth*int(min(n.POW, 50)) + hpWorth*int(min(n.HP, 50))
 }
 
 // lifeScale is what Life is worth: each point, each step of danger, and attackers enough to take it all.
@@ -136,26 +117,34 @@ func danger(life int) int {
 }
 
 // exposed is what some rested Characters risk in the enemies' next attacks.
-func exposed(fighters, enemies []fighter) int {
-	strongest, risk := 0, 0
-	for i := range enemies {
-		strongest = max(strongest, enemies[i].pow)
-	}
+func exposed(fighters, enemies []inside.Fighter) (risk int) {
+	strongest := int32(-1)
 	for i := 1; i < len(fighters); i++ {
-		if f := &fighters[i]; f.rested && f.hp <= strongest {
-			risk += f.worth * exposure / 100
+		f := &fighters[i]
+		if f.Rested && strongest < 0 {
+			strongest = mostPOW(enemies)
+		}
+		if f.Rested && f.HP <= strongest {
+			risk += f.Worth * exposure / 100
 		}
 	}
 	return risk
 }
 
+func mostPOW(fighters []inside.Fighter) (most int32) {
+	for i := range fighters {
+		most = max(most, fighters[i].POW)
+	}
+	return most
+}
+
 // threat is the gain if each standing fighter K.O.s the best rested Character that it can, or else
 // hits the Leader. It uses up the enemies' worths.
-func threat(fighters, enemies []fighter, enemyLife int, life lifeScale) int {
+func threat(fighters, enemies []inside.Fighter, enemyLife int, life lifeScale) int {
 	gain, damage := 0, 0
 	for i := range fighters {
-		if f := &fighters[i]; !f.rested && !f.fresh {
-			damage += f.dmg
+		if f := &fighters[i]; !f.Rested && !f.Waits {
+			damage += int(f.DMG)
 		}
 	}
 	if damage >= enemyLife {
@@ -163,18 +152,18 @@ func threat(fighters, enemies []fighter, enemyLife int, life lifeScale) int {
 	}
 	for j := range fighters {
 		f := &fighters[j]
-		if f.rested || f.fresh {
+		if f.Rested || f.Waits {
 			continue
 		}
-		left := max(enemyLife-f.dmg, 0)
+		left := max(enemyLife-int(f.DMG), 0)
 		best, victim := life.of(enemyLife)-life.of(left), 0
 		for i := 1; i < len(enemies); i++ {
-			if e := &enemies[i]; e.rested && e.hp <= f.pow && e.worth > best {
-				best, victim = e.worth, i
+			if e := &enemies[i]; e.Rested && e.HP <= f.POW && e.Worth > best {
+				best, victim = e.Worth, i
 			}
 		}
 		if gain += best; victim > 0 {
-			enemies[victim].worth = 0
+			enemies[victim].Worth = 0
 		} else {
 			enemyLife = left
 		}

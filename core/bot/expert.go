@@ -83,6 +83,7 @@ func (b *greedy) conclude(g *core.Game) score {
 		return best
 	}
 	s.judge.me, s.judge.quick.off, s.tried = b.me, b.quick.off, s.tried[:0]
+	s.judge.quick.forgetLines()
 	for _, m := range moves {
 		u, ok := useOf(view, m)
 		drawn := m.Card.Zone == core.Hand && !slices.Contains(s.held, u.printed)
@@ -91,7 +92,7 @@ func (b *greedy) conclude(g *core.Game) score {
 		}
 		s.tried = append(s.tried, u)
 		// A sequel is a little less than sure, so a move that gains as much at once comes first.
-		if after, faulty := s.judge.try(g, m); !faulty && after.total()-1 > best.total() {
+		if after, faulty := s.judge.try(g, m, noAnswer); !faulty && after.total()-1 > best.total() {
 			best = score{after.held - 1, after.ready}
 		}
 	}

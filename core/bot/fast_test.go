@@ -57,20 +57,20 @@ func (c checked) Choose(view core.View, moves []core.Move) core.Move {
 	if !slices.Equal(quick, plain) {
 		c.Errorf("turn %d: the short cuts give\n%v, and the plain path\n%v", view.Turn(), quick, plain)
 	}
-	c.checkBoard(view)
+	c.checkBoard(view, inside.Board{})
+	c.checkBoard(view, inside.Board{Whole: true})
 	return best
 }
 
 // checkBoard holds the bots' own reading of a position to the view's.
-func (c checked) checkBoard(view core.View) {
-	board := inside.Board{Whole: true}
+func (c checked) checkBoard(view core.View, board inside.Board) {
 	core.Inside().Read(&view, &board)
 	for p := core.A; p <= core.B; p++ {
 		side := &board.Sides[p]
 		fighters := slices.Concat(view.Cards(p, core.Leader), view.Cards(p, core.Field))
 		same := slices.EqualFunc(side.Fighters, fighters, func(f inside.Fighter, card core.Card) bool {
-			return f.Numbers == inside.Numbers{DMG: card.DMG, POW: card.POW, HP: card.HP} &&
-				f.Printed.ID == card.Printed.ID && f.Damage == card.Damage && f.Rested == card.Rested && f.New == card.New
+			return f.Numbers == inside.Numbers{DMG: int32(card.DMG), POW: int32(card.POW), HP: int32(card.HP - card.Damage)} &&
+				int(f.Damage) == card.Damage && f.Rested == card.Rested && (board.Whole && f.Card.ID == card.Printed.ID || !board.Whole && f.Waits == card.New)
 		})
 		for _, placed := range side.Cards {
 			same = same && slices.ContainsFunc(view.Cards(p, core.Zone(placed.Zone)), func(card core.Card) bool {

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/internal/inside"
 )
@@ -9,18 +11,28 @@ import (
 // each question, tries the answers in copies, and plays the best again. Here each line is played once, from
 // the start and without a stop, and notes the questions that it passes.
 //
+// The lines of a move are kept until the next decision. If that is one of their forks, they are its lines too.
+//
 // The one difference is that a line lists no moves on its way. So it meets no fault in the condition of a
 // move that it does not make, which the game itself will meet if it comes there.
 type shortCuts struct {
 	off bool // a test holds the two paths to the same scores
 
-	line inside.Line
+	line     inside.Line
+	ends     []lineEnd   // of the lines that take each of line.Answers, and then first answers
+	foreseen inside.Fork // the open question, if it is one of line.Forks
+	turn     int         // of the latest sample
 
 	// What goes through package inside lives here, so that passing it allocates nothing.
 	view  core.View
 	move  core.Move
 	moves []core.Move
 }
+
+const (
+	noAnswer  = -1
+	mostForks = 512 // that are kept
+)
 
 // sample is View.Sample, for a viewer who is to move.
 func (b *greedy) sample(view core.View, seed uint64) *core.Game {
@@ -29,7 +41,18 @@ func (b *greedy) sample(view core.View, seed uint64) *core.Game {
 		return view.Sample(seed)
 	}
 	q.view = view
-	return core.Inside().Sample(&q.view, seed).(*core.Game)
+	sample, path := core.Inside().Sample(&q.view, seed, &q.line)
+	i := -1
+	if path != 0 && q.turn == view.Turn() && len(q.line.Forks) < mostForks {
+		i = slices.IndexFunc(q.line.Forks, func(f inside.Fork) bool { return f.Path == path })
+	}
+	if i < 0 {
+		q.forgetLines()
+	} else {
+		q.foreseen = q.line.Forks[i]
+	}
+	q.turn = view.Turn()
+	return sample.(*core.Game)
 }
 
 // distinct appends the places of the moves that [repeats] lets through.
@@ -50,19 +73,38 @@ func (b *greedy) distinct(view core.View, moves []core.Move, places []int) []int
 // lineEnd is where a line led.
 type lineEnd struct {
 	score
-	from, to int // the forks after its picks
+	from, to int  // the forks after its picks
+	work     int  // 0 if the line has not been played
+	planning bool // as it was scored
+}
+
+// forgetLines starts on a position of which no line has been played.
+func (q *shortCuts) forgetLines() {
+	l := &q.line
+	l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
+	l.Forks, l.Answers, q.ends, q.foreseen = l.Forks[:0], l.Answers[:0], q.ends[:0], inside.Fork{}
+}
+
+// foreseenAnswer is the place in line.Answers of one of the open question's moves, or noAnswer.
+func (q *shortCuts) foreseenAnswer(move int) int {
+	for i := q.foreseen.From; i < q.foreseen.To; i++ {
+		if q.line.Answers[i] == move {
+			return i
+		}
+	}
+	return noAnswer
 }
 
 // tryQuickly scores a move, or reports that it must be followed the plain way.
-func (b *greedy) tryQuickly(from *core.Game, m core.Move) (score, bool) {
+func (b *greedy) tryQuickly(from *core.Game, m core.Move, answer int) (score, bool) {
 	q := &b.quick
 	if q.off {
 		return score{}, false
 	}
 	l := &q.line
-	l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
-	q.move, l.List, l.Picks, l.Forks, l.Answers = m, b.planning, l.Picks[:0], l.Forks[:0], l.Answers[:0]
-	best, ok := b.playLine(from)
+	q.move, l.List, l.Picks = m, b.planning, l.Picks[:0]
+	var best, other lineEnd
+	ok := b.playLine(from, answer, &best)
 	for trials := trialsPerMove; ok && trials > 0 && best.from < best.to; {
 		// The line so far took this fork's first answer.
 		fork, last, pick := l.Forks[best.from], len(l.Picks), 0
@@ -72,8 +114,7 @@ func (b *greedy) tryQuickly(from *core.Game, m core.Move) (score, bool) {
 		for i := fork.From + 1; ok && i < fork.To && trials > 0; i++ {
 			trials--
 			l.Picks[last] = l.Answers[i]
-			var other lineEnd
-			other, ok = b.playLine(from)
+			ok = b.playLine(from, i, &other)
 			if gain := other.total() - best.total(); gain != 0 && (gain > 0) == (fork.Player == int(b.me)) {
 				best, pick = other, l.Answers[i]
 			}
@@ -83,13 +124,31 @@ func (b *greedy) tryQuickly(from *core.Game, m core.Move) (score, bool) {
 	return best.score, ok
 }
 
-func (b *greedy) playLine(from *core.Game) (lineEnd, bool) {
+// playLine plays the line whose last pick is this answer, unless an earlier decision has. It counts as work
+// either way, so that what a bot learns and searches does not depend on that.
+func (b *greedy) playLine(from *core.Game, answer int, end *lineEnd) bool {
 	q := &b.quick
-	first := len(q.line.Forks)
-	b.work++
-	end := core.Inside().Try(from, &q.move, &q.line).(*core.Game)
-	if end == nil {
-		return lineEnd{}, false
+	if answer != noAnswer && q.ends[answer].work > 0 && q.ends[answer].planning == b.planning {
+		*end = q.ends[answer]
+		b.work += end.work
+		return true
 	}
-	return lineEnd{b.conclude(end), first, len(q.line.Forks)}, true
+	first, work := len(q.line.Forks), b.work
+	b.work++
+	game := core.Inside().Try(from, &q.move, &q.line).(*core.Game)
+	q.ends = append(q.ends, make([]lineEnd, len(q.line.Answers)-len(q.ends))...)
+	if game == nil {
+		return false
+	}
+	end.score, end.from, end.to, end.planning = b.conclude(game), first, len(q.line.Forks), b.planning
+	end.work = b.work - work
+	if answer != noAnswer {
+		q.ends[answer] = *end
+	}
+	for i := first; i < end.to; i++ {
+		same := &q.ends[q.line.Forks[i].From]
+		*same = *end
+		same.from = i + 1
+	}
+	return true
 }

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
@@ -31,6 +30,7 @@ type option struct {
 	gain   int  // over doing nothing
 	useful bool // it is better than giving way
 	faulty bool // a script failed
+	class  int8 // a higher one comes first, whatever the gain
 }
 
 const (
@@ -73,7 +73,7 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 	var now score
 	idleFails := false
 	if idle.Kind == core.Pass {
-		now, idleFails = b.try(sample, idle)
+		now, idleFails = b.try(sample, idle, noAnswer)
 	} else {
 		now = b.appraise(view, b.me)
 	}
@@ -88,7 +88,7 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 			o.useful = true
 		default:
 			var after score
-			after, o.faulty = b.try(sample, m)
+			after, o.faulty = b.try(sample, m, b.quick.foreseenAnswer(i))
 			o.gain = after.total() - now.total()
 			// An attack that is not made is lost with the turn, so any gain will do.
 			o.useful = o.gain > 0 || answers(m) || m.Kind == core.Attack && after.held > now.held
@@ -104,15 +104,20 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 
 // insert lists an option after all that are as good.
 func (b *greedy) insert(o option) {
-	i, class := len(b.options), o.class()
+	o.class = o.classify()
 	b.options = append(b.options, o)
-	for ; i > 0 && cmp.Or(class-b.options[i-1].class(), cmp.Compare(o.gain, b.options[i-1].gain)) > 0; i-- {
-		b.options[i] = b.options[i-1]
+	options, i := b.options, len(b.options)-1
+	for ; i > 0 && o.beats(&options[i-1]); i-- {
+		options[i] = options[i-1]
 	}
-	b.options[i] = o
+	options[i] = o
 }
 
-func (o option) class() int {
+func (o *option) beats(other *option) bool {
+	return o.class > other.class || o.class == other.class && o.gain > other.gain
+}
+
+func (o *option) classify() int8 {
 	switch {
 	case o.faulty && givesWay(o.move):
 		return 4
@@ -126,10 +131,10 @@ func (o option) class() int {
 	return 0
 }
 
-// try scores a move, and reports whether a script failed on the way.
-func (b *greedy) try(from *core.Game, m core.Move) (score, bool) {
+// try scores a move, and reports whether a script failed on the way. The answer is for the short cuts.
+func (b *greedy) try(from *core.Game, m core.Move, answer int) (score, bool) {
 	b.planning = b.plans(from.View(b.me), m)
-	if s, ok := b.tryQuickly(from, m); ok {
+	if s, ok := b.tryQuickly(from, m, answer); ok {
 		return s, false
 	}
 	b.trials = trialsPerMove

@@ -118,6 +118,7 @@ func (s *search) rollOut(sample *core.Game, m core.Move) int {
 		moves := g.Moves()
 		m = moves[0]
 		if player := s.players[m.Player]; len(moves) > 1 {
+			player.quick.forgetLines()
 			m = player.rankIn(g, moves)[0].move
 			s.work, player.work = s.work+player.work, 0
 		}

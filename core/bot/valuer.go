@@ -10,7 +10,6 @@ import (
 // Its weights are in thousandths of a point of Life.
 type valuer struct {
 	weights
-	sides [2][]fighter
 
 	// While it takes notes for a lesson, it lists each term that it adds.
 	noting bool
@@ -46,9 +45,9 @@ func (v *valuer) term(w *weight, count int) int {
 // score is in hundredths of a point of Life, as greedy's is.
 func (v *valuer) score(b *inside.Board, me, turnPlayer core.Player) score {
 	lead := v.lead(b, turnPlayer)
-	w := &v.traits[next]
+	w, enemy := &v.traits[next], &b.Sides[turnPlayer^1]
 	life := lifeScale{w[lifePoints].worth / 10, -w[dangerSteps].worth / 10, lethalWorth}
-	ready := threat(v.sides[turnPlayer], v.sides[turnPlayer^1], b.Sides[turnPlayer^1].Life, life) * readiness / 100
+	ready := threat(b.Sides[turnPlayer].Fighters, enemy.Fighters, enemy.Life, life) * readiness / 100
 	if me == turnPlayer {
 		return score{held: lead / 10, ready: ready}
 	}
@@ -60,41 +59,38 @@ func (v *valuer) lead(b *inside.Board, p core.Player) int {
 	mine, theirs := &b.Sides[p], &b.Sides[p^1]
 	var counts [2][traitCount]int
 	v.sign = 1
-	lead := v.term(&v.turn, 1) + v.things(mine) + v.fighters(mine, &v.sides[p], ending, &counts[ending])
+	lead := v.term(&v.turn, 1) + v.things(mine) + v.fighters(mine, ending, &counts[ending])
 	v.sign = -1
-	lead -= v.things(theirs) + v.fighters(theirs, &v.sides[p^1], next, &counts[next])
-	counts[ending][atRisk] = exposed(v.sides[p], v.sides[p^1]) / 10
-	counts[next][atRisk] = exposed(v.sides[p^1], v.sides[p]) / 10
+	lead -= v.things(theirs) + v.fighters(theirs, next, &counts[next])
+	counts[ending][atRisk] = exposed(mine.Fighters, theirs.Fighters) / 10
+	counts[next][atRisk] = exposed(theirs.Fighters, mine.Fighters) / 10
 	lead -= v.holdings(theirs, mine, next, &counts[next])
 	v.sign = 1
 	return lead + v.holdings(mine, theirs, ending, &counts[ending])
 }
 
-// fighters counts the traits of a side's fighters, lists them, and gives what their own cards add.
-func (v *valuer) fighters(s *inside.Side, list *[]fighter, role int, n *[traitCount]int) (sum int) {
+// fighters counts the traits of a side's fighters, gives each its worth, and returns what their own cards add.
+func (v *valuer) fighters(s *inside.Side, role int, n *[traitCount]int) (sum int) {
 	w := &v.traits[role]
-	fighters := inside.Resize(list, len(s.Fighters))
-	for i := range fighters {
-		c, f := &s.Fighters[i], &fighters[i]
-		now, printed := numbersOf(c)
-		own := v.term(v.card(c.Printed, effect.Field, "play"), 1)
+	for i := range s.Fighters {
+		f := &s.Fighters[i]
+		own := v.term(v.card(f.Card, effect.Field, "play"), 1)
 		sum += own
-		f.numbers, f.rested, f.fresh = now, c.Rested, c.Barred
-		n[pressure] += bounded(now.dmg)
-		n[gainedDMG] += bounded(now.dmg - printed.dmg)
-		n[gainedPOW] += bounded(now.pow - printed.pow)
+		n[pressure] += bounded(int(f.DMG))
+		n[gainedDMG] += bounded(int(f.DMG - f.Printed.DMG))
+		n[gainedPOW] += bounded(int(f.POW - f.Printed.POW))
 		if i == 0 {
 			continue
 		}
-		printed = numbers{min(printed.dmg, 20), min(printed.pow, 20), min(int(c.Printed.Numbers[effect.HP]), 20)}
-		wounds := min(c.Damage, printed.hp)
+		dmg, pow, hp := int(min(f.Printed.DMG, 20)), int(min(f.Printed.POW, 20)), int(min(f.Printed.HP, 20))
+		wounds := min(int(f.Damage), hp)
 		n[damage] += wounds
-		n[printedDMG] += printed.dmg
-		n[printedPOW] += printed.pow
-		n[printedHP] += printed.hp
-		n[gainedHP] += bounded(c.HP - int(c.Printed.Numbers[effect.HP]))
-		n[restedBodies] += one(c.Rested)
-		f.worth = (own + w[bodies].worth + w[printedDMG].worth*printed.dmg + w[printedPOW].worth*printed.pow + w[printedHP].worth*printed.hp + w[damage].worth*wounds) / 10
+		n[printedDMG] += dmg
+		n[printedPOW] += pow
+		n[printedHP] += hp
+		n[gainedHP] += bounded(int(f.HP + f.Damage - f.Printed.HP))
+		n[restedBodies] += one(f.Rested)
+		f.Worth = (own + w[bodies].worth + w[printedDMG].worth*dmg + w[printedPOW].worth*pow + w[printedHP].worth*hp + w[damage].worth*wounds) / 10
 	}
 	return sum
 }
@@ -106,7 +102,7 @@ func (v *valuer) holdings(s, enemy *inside.Side, role int, n *[traitCount]int) (
 	for i := range s.Cards {
 		if c := &s.Cards[i]; c.Zone == effect.Hand {
 			printed := &c.Printed.Numbers
-			n[handNumbers] += (numbers{int(printed[effect.DMG]), int(printed[effect.POW]), int(printed[effect.HP])}.worth() - middlingCard) / 10
+			n[handNumbers] += (worth(&inside.Numbers{DMG: printed[effect.DMG], POW: printed[effect.POW], HP: printed[effect.HP]}) - middlingCard) / 10
 		}
 	}
 	n[setCards], n[anySetCard] = s.Support, one(s.Support > 0)

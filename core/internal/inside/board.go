@@ -22,15 +22,19 @@ type Side struct {
 }
 
 // Numbers are what a card fights with.
-type Numbers struct{ DMG, POW, HP int }
+type Numbers struct{ DMG, POW, HP int32 }
 
 // Fighter is a Leader or a Character.
 type Fighter struct {
-	Numbers     // as they are now, before damage
-	Printed     *effect.Card
-	Damage      int
-	Rested, New bool
-	Barred      bool // it could not attack in this turn even if it stood. Only a Whole board says so.
+	Numbers         // as they are now, with what damage has left of its HP
+	Printed Numbers // before damage
+	Damage  int32
+	Rested  bool
+	// Waits says that it arrived in this turn. On a Whole board, it says instead that the turn player's card
+	// stands, and yet cannot attack in this turn.
+	Waits bool
+	Worth int          // is for the reader to fill in
+	Card  *effect.Card // only on a Whole board
 }
 
 // Placed is a card, and the zone that it is in.

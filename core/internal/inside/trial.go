@@ -14,4 +14,7 @@ type Line struct {
 }
 
 // Fork is a question whose answers are Line.Answers[From:To].
-type Fork struct{ Player, From, To int }
+type Fork struct {
+	Player, From, To int
+	Path             uint64 // tells it from the others of its sample, or is 0 if it comes after a pass
+}

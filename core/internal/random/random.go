@@ -24,8 +24,10 @@ func (s *Source) Below(n int) int {
 
 // Shuffle puts the items in a random order.
 func Shuffle[T any](s *Source, items []T) {
+	source := *s
 	for i := len(items) - 1; i > 0; i-- {
-		j := s.Below(i + 1)
+		j := source.Below(i + 1)
 		items[i], items[j] = items[j], items[i]
 	}
+	*s = source
 }
