@@ -23,7 +23,7 @@ func (g *Game) noteSecrets() { g.foresight.missed = everyone }
 // foreseenPath is the path to the open question, or 0 if a line of the latest sample may have gone otherwise.
 func (g *Game) foreseenPath(viewer Player, line *inside.Line) uint64 {
 	f := &g.foresight
-	if !g.asking || f.line != line || f.rng != g.rng || f.missed&only(viewer) != 0 || !g.isOrdinary() {
+	if !g.asking || f.line != line || f.rng != g.rng || f.missed&only(viewer) != 0 || g.watch.unusual || len(g.attempt.skips) > 0 {
 		return 0
 	}
 	return g.path()

@@ -34,16 +34,23 @@ func abilityIsOrdinary(a *effect.Ability) bool {
 	return isBlank(&rest)
 }
 
-// effectsAreOrdinary lets through changes of numbers, keywords and statuses of cards in play, as long as
-// they bind no player beyond Recovery and the draw.
-func (g *Game) effectsAreOrdinary() bool {
+// outlineEffects lets through changes of numbers, keywords and statuses of cards in play, and of the price of
+// any card, as long as they bind no player beyond Recovery and the draw.
+func (g *Game) outlineEffects() {
+	a, b := &g.seats[A], &g.seats[B]
+	g.unusualEffects = a.can|b.can|(a.cannot|b.cannot)&^(effect.RecoverChakra|effect.Draw) != 0
+	g.discounts, g.protects = false, (a.cannot|b.cannot)&effect.BeTargeted != 0
 	for i := range g.applied {
-		if m := &g.applied[i]; m.part > statusPart || m.card.some() && !g.isInPlay(g.cards[m.card.ix].zone) {
-			return false
+		m := &g.applied[i]
+		outOfPlay := m.card.some() && !g.isInPlay(g.cards[m.card.ix].zone)
+		g.discounts = g.discounts || outOfPlay
+		if m.part > statusPart || outOfPlay && (m.part != numberPart || effect.NumberField(m.key) != effect.Chakra) {
+			g.unusualEffects = true
 		}
 	}
-	a, b := &g.seats[A], &g.seats[B]
-	return a.can|b.can|(a.cannot|b.cannot)&^(effect.RecoverChakra|effect.Draw) == 0
+	for i := range g.changed {
+		g.protects = g.protects || g.changed[i].Cannot&effect.BeTargeted != 0
+	}
 }
 
 // fixedChakra is what a cost takes, if that is nothing but a fixed amount of Chakra.

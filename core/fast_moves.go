@@ -20,7 +20,7 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 	if inMain {
 		g.listOrdinaryPlays(p, ready.fits, now)
 	}
-	if seat.chakra > 0 || g.watch.freeSupports {
+	if seat.chakra > 0 || g.watch.freeSupports || g.discounts {
 		g.listOrdinarySupports(p, now)
 	}
 	for left := ready.activate; left != 0; left &= left - 1 {
@@ -142,6 +142,9 @@ func (g *Game) listOrdinarySupports(p Player, now effect.Window) {
 	chakra, where := g.seats[p&1].chakra, inHandInOthersTurn
 	if p == g.turnPlayer {
 		where = inHandInOwnTurn
+	}
+	if g.discounts {
+		chakra = math.MaxInt32
 	}
 	cards, gists := g.cards, g.gists
 	if g.rules.supportOpen[where]&now != 0 {

@@ -124,6 +124,7 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 		o.normal, o.needs = 1, fitsNothing
 	}
 	o.fits, o.watch.bindsPlayers = r.sieves.fitting(d), d.Base.Cannot&effect.PlayerPermissions != 0
+	o.watch.protects = d.Base.Cannot&effect.BeTargeted != 0
 	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
 	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 &&
 		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)

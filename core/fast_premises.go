@@ -6,8 +6,9 @@ import "github.com/jutsu/jutsu/core/effect"
 // force. Until one of these changes, deriving again would give the same. An ability that reads anything
 // else sets scratch.readsPosition, and is derived after every change.
 type premises struct {
-	places uint64 // a bit for each side of a zone whose cards an `affects` looked through
-	chakra bool
+	places  uint64 // a bit for each side of a zone whose cards an `affects` looked through
+	numbers uint64 // a bit for each card whose numbers were read, or for several
+	chakra  bool
 }
 
 // steady marks the operations that give a continuous ability the same answer for the rest of the turn,
@@ -24,13 +25,19 @@ func (g *Game) noteRead(op *effect.Op) {
 		g.premises.chakra = true
 	case !steady[op.Code] || op.Code == effect.OpNumber && effect.NumberField(op.N) == effect.Life:
 		g.readsPosition = true
+	case op.Code == effect.OpNumber:
+		g.premises.numbers |= 1<<(g.frame.source.ix&63) | 1<<(g.frame.subject.ix&63)
 	}
 }
 
 func (g *Game) noteAffects(f *frame, filter *effect.Filter) {
-	if v := g.verdictsOf(filter); v == nil || !v.steady {
+	v := g.verdictsOf(filter)
+	if v == nil || !v.steady {
 		g.readsPosition = true
 		return
+	}
+	if v.readsStats {
+		g.premises.numbers = ^uint64(0)
 	}
 	zones := uint64(filter.Zones & effect.Everywhere)
 	if filter.Side.Includes(true) {
@@ -68,4 +75,28 @@ func (g *Game) touchHidden(viewer Player) {
 	if stale {
 		g.redo |= redoEffects
 	}
+}
+
+// addAtOnce applies a new modifier without a derive, if it only adds to a number that nothing rests on, and that
+// nothing else has set, multiplied or lowered.
+func (g *Game) addAtOnce(m *modifier) bool {
+	if m.part != numberPart || m.how != effect.Add || effect.NumberField(m.key) == effect.HP || !m.card.some() || m.from > g.turn ||
+		g.isDue(redoDerive) || g.afterChange&redoConditions != 0 || g.premises.numbers>>(m.card.ix&63)&1 != 0 ||
+		g.unusualEffects || !g.isInPlay(g.cards[m.card.ix].zone) {
+		return false
+	}
+	for i := range g.applied {
+		if o := &g.applied[i]; o.card.serial == m.card.serial && o.part == numberPart && o.key == m.key && (o.how != effect.Add || o.n < 0) {
+			return false
+		}
+	}
+	first := g.cards[m.card.ix].isOrdinary()
+	s := g.changing(m.card.ix)
+	if first {
+		s.Stats = s.def.Base
+	}
+	m.compute(&s.Stats)
+	s.Numbers[m.key] = max(s.Numbers[m.key], 0)
+	g.applied = append(g.applied, *m)
+	return true
 }

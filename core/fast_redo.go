@@ -11,7 +11,7 @@ type redo uint8
 
 const (
 	redoEffects    redo = 1 << iota // derive everything: the modifiers or the continuous abilities have changed
-	redoNumbers                     // derive with the same continuous abilities: a modifier of a number began or ended
+	redoNumbers                     // derive with the same continuous abilities: a modifier that cannot alter them began or ended
 	redoConditions                  // derive again: something that a continuous ability reads may have changed
 	redoKOs                         // a Character may have reached its HP
 	redoControl                     // a card may have to change sides
@@ -30,6 +30,8 @@ type shortCuts struct {
 	afterChange redo // what any change makes due
 	// unusualEffects says that some effect in force is not one that the short cuts know.
 	unusualEffects bool
+	discounts      bool // some effect changes a card out of play
+	protects       bool // some effect keeps a card from being a target
 	unhurt         bool // no card has damage
 	premises       premises
 	watch          watch
@@ -68,7 +70,10 @@ func (s *state) touchEffects() { s.redo |= redoDerive | redoChecks | redoKOs }
 // touchModifier notes that a resolved effect began or ended.
 func (s *state) touchModifier(m *modifier) {
 	switch {
-	case m.part == numberPart && effect.NumberField(m.key) != effect.HP:
+	case m.from > s.turn && m.part <= statusPart:
+		s.redo |= redoChecks
+	case m.part == numberPart && effect.NumberField(m.key) != effect.HP,
+		m.part == statusPart && !m.negated && m.loses == 0 && m.shield == 0 && (m.can|m.cannot)&effect.BeKO == 0:
 		s.redo |= redoNumbers | redoChecks
 	case m.part == controlPart:
 		s.redo |= redoControl
@@ -131,6 +136,7 @@ func (g *Game) fresh() {
 func (g *Game) derive() {
 	anew, modified, steps := g.isDue(redoEffects), g.isDue(redoEffects|redoNumbers), g.steps
 	g.redo &^= redoDerive
+	g.unusualEffects = true // until they are all known
 	g.always, g.premises, g.readsPosition = 0, premises{}, len(g.attempt.skips) > 0
 	if modified || g.appliesAuras() {
 		g.applyResolved()
@@ -146,7 +152,7 @@ func (g *Game) derive() {
 	if g.readsPosition && len(g.auras) > 0 {
 		g.afterChange |= redoConditions
 	}
-	g.unusualEffects = !g.effectsAreOrdinary()
+	g.outlineEffects()
 	if g.rules.plain {
 		g.steps = steps // so that both engines run out of steps in the same loops
 		g.resumeDeriving()

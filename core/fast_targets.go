@@ -1,26 +1,83 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"math/bits"
 
-// pickOnField is the work of pickTargets for the commonest kind: one target, which looks at the field. It
-// writes the candidates straight into the question. If there are too few, it leaves all to pickTargets.
-func (g *Game) pickOnField(f *frame, s *effect.Selection) bool {
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// openVerdicts is verdictsOf for the commonest selection, which runs no script and looks at one zone that
+// everyone sees. For any other it gives nil.
+func (g *Game) openVerdicts(s *effect.Selection) *verdicts {
+	if v := g.verdictsOf(s.Filter); v != nil && v.open && max(g.count(A, v.zone), g.count(B, v.zone)) <= mostSifted {
+		return v
+	}
+	return nil
+}
+
+// siftSide gives the cards of a side that an open selection looks at, and a bit for each that it may take.
+func (g *Game) siftSide(v *verdicts, f *frame, p Player, way effect.Way) (cards []cardIx, found uint64) {
+	if !v.filter.Side.Includes(p == f.controller) {
+		return nil, 0
+	}
+	cards = g.zone(p, v.zone)
+	g.steps -= len(cards)
+	found = g.sift(v, f, cards)
+	if way == asTarget && !g.protects && !g.watch.protects && (f.ab.Kind != effect.SupportAbility || g.cards[f.source.ix].zone != v.zone) {
+		return cards, found
+	}
+	for left := found; left != 0; left &= left - 1 {
+		i := bits.TrailingZeros64(left)
+		if r := g.refTo(cards[i]); way == asTarget && !g.mayTarget(f, r) || way != asTarget && !g.suitsCost(r, way) {
+			found &^= 1 << i
+		}
+	}
+	return cards, found
+}
+
+// offerOpenly is the search of gather, for an open selection.
+func (g *Game) offerOpenly(into *request, v *verdicts, f *frame, way effect.Way) {
+	for _, p := range [2]Player{f.controller, f.controller ^ 1} {
+		cards, found := g.siftSide(v, f, p, way)
+		for ; found != 0; found &= found - 1 {
+			into.Offer(candidate{card: g.refTo(cards[bits.TrailingZeros64(found)])})
+		}
+	}
+}
+
+// countTargets is modeUsable for open selections, of which only one needs any cards.
+func (g *Game) countTargets(f *frame, mode *effect.Mode) (usable, known bool) {
 	g.fresh()
-	v := g.verdictsOf(s.Filter)
-	if v == nil || !looksOnField(s.Filter) || s.Max == 0 {
+	steps, missing, needy := g.steps, 0, 0
+	for i := range mode.Targets {
+		s := &mode.Targets[i]
+		v := g.openVerdicts(s)
+		needy += int(truth(s.Min > 0))
+		if v == nil || needy > 1 {
+			g.steps = steps
+			return false, false
+		}
+		_, yours := g.siftSide(v, f, f.controller, asTarget)
+		_, theirs := g.siftSide(v, f, f.controller^1, asTarget)
+		missing = max(missing, int(s.Min)-bits.OnesCount64(yours)-bits.OnesCount64(theirs))
+	}
+	return missing == 0, true
+}
+
+// pickOpenly is the work of pickTargets for one open selection. It writes the candidates straight into the
+// question. If there are too few, it leaves all to pickTargets.
+func (g *Game) pickOpenly(f *frame, s *effect.Selection) bool {
+	g.fresh()
+	v := g.openVerdicts(s)
+	if v == nil || s.Max == 0 {
 		return false
 	}
 	q, steps := &g.question, g.steps
-	q.open(f, f.controller, TargetQuestion, targetPrompt(f.ab, s))
+	q.openForTarget(f, s)
 	q.request.reset()
 	q.parts = q.request.AddPart(s.Min, s.Max)
-	if s.Filter.Side.Includes(true) {
-		g.offerOnField(v, f, f.controller)
-	}
-	if s.Filter.Side.Includes(false) {
-		g.offerOnField(v, f, f.controller^1)
-	}
-	if len(q.places) < int(max(s.Min, 1)) {
+	g.offerOpenly(&q.request, v, f, asTarget)
+	if len(q.request.Candidates) < int(max(s.Min, 1)) {
 		g.steps = steps
 		return false
 	}
@@ -30,17 +87,4 @@ func (g *Game) pickOnField(f *frame, s *effect.Selection) bool {
 	}
 	g.fireTargets(f, first)
 	return true
-}
-
-func (g *Game) offerOnField(v *verdicts, f *frame, p Player) {
-	q, field := &g.question, g.zone(p, Field)
-	g.steps -= len(field)
-	for i, ix := range field {
-		c := &g.cards[ix]
-		card := ref{c.serial, ix, c.face}
-		if (v.surelyMatches(c) || !v.surelyMisses(c) && g.testAndRemember(v, f, ix)) && g.mayTarget(f, card) {
-			q.request.Offer(candidate{card: card})
-			q.places = append(q.places, Ref{p, Field, uint16(i)})
-		}
-	}
 }

@@ -31,7 +31,9 @@ func (g *Game) tryLine(m *Move, line *inside.Line) *Game {
 }
 
 func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
-	g.useRulebook(from.rules, &from.faces)
+	if g.rules != from.rules || len(g.defs) != len(from.defs) || &g.defs[0] != &from.defs[0] {
+		g.useRulebook(from.rules, &from.faces)
+	}
 	g.log.clear()
 	g.verdicts = from.verdicts // on loan, since from may go to another goroutine once it is recycled
 	g.trial, g.meter, g.asking = trial{line: line, from: from}, from.meter, from.asking
@@ -41,15 +43,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 		g.copyFrom(&from.state)
 		g.attempt.start(m)
 	}
-	ok := m != nil && g.performInTrial()
-	for t := &g.trial; ok && !g.over() && g.inWindow(); t.moves++ {
-		g.attempt.start(&Move{Player: g.mover, Kind: Pass})
-		t.passed = true
-		ok = t.moves < line.MostMoves && g.performInTrial()
-	}
-	if ok && line.List {
-		ok = g.guard((*Game).listMoves) == nil
-	}
+	ok := m != nil && g.guard((*Game).playLine) == nil && !g.asking && g.trial.moves <= line.MostMoves
 	if g.over() {
 		g.abandon()
 	}
@@ -85,8 +79,34 @@ func (g *Game) rejoinSample() bool {
 	return true
 }
 
-// performInTrial reports whether the move came to its end. Only a line that gives up leaves a question open.
-func (g *Game) performInTrial() bool { return g.guard((*Game).perform) == nil && !g.asking }
+// playLine makes the line's move, and then passes. Only a line that gives up leaves a question open.
+func (g *Game) playLine() {
+	t := &g.trial
+	g.perform()
+	for ; !g.over() && g.inWindow() && t.moves <= t.line.MostMoves; t.moves++ {
+		if !g.passWithoutClosing() {
+			g.attempt.start(&Move{Player: g.mover, Kind: Pass})
+			g.renewBudget()
+			t.passed = true
+			g.perform()
+		}
+	}
+	if t.line.List && !g.asking {
+		g.renewBudget()
+		g.listMoves()
+	}
+}
+
+// passWithoutClosing makes a pass that only hands priority over, in a game that logs nothing.
+func (g *Game) passWithoutClosing() bool {
+	if !g.window.open || int(g.window.passes)+1 >= g.settings.Passes || int(g.turnMoves)+1 >= g.settings.MoveLimit || g.rules.plain {
+		return false
+	}
+	g.turnMoves++
+	g.window.passes++
+	g.mover ^= 1
+	return true
+}
 
 // answerInTrial gives the line's answer to the open question, or nil if the line gives up.
 func (g *Game) answerInTrial() *Move {
@@ -110,6 +130,20 @@ func (g *Game) answerInTrial() *Move {
 	}
 	line.Forks = append(line.Forks, fork)
 	return &g.moves[0]
+}
+
+// knownPick is answerInTrial for a question with so many moves, if that needs no list of them, and otherwise -1.
+func (t *trial) knownPick(options int) int {
+	line := t.line
+	if t.moves+1 >= line.MostMoves || options > line.MostOptions || options > 1 && t.forks >= len(line.Picks) {
+		return -1
+	}
+	t.moves++
+	if options == 1 {
+		return 0
+	}
+	t.forks++
+	return line.Picks[t.forks-1]
 }
 
 // distinct appends the places of the first moves that differ, as far as a limit. A move is the same as an

@@ -1,18 +1,27 @@
 package core
 
 import (
-	"reflect"
+	"math/bits"
+	"unsafe"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
 
 // verdicts remembers whether printed cards fit a filter.
 type verdicts struct {
-	filter  *effect.Filter
-	rules   *Rulebook
-	decides bool        // in a zone and on a side that the filter looks at, a card that fits is a match
-	steady  bool        // it would, but for being the ability's own
-	byFace  [128]uint32 // the face, shifted past one of the two marks below
+	filter *effect.Filter
+	rules  *Rulebook
+
+	// In a zone and on a side that the filter looks at, a card that fits it is a match:
+	decides bool // always
+	steady  bool // unless it is the ability's own
+	nearly  bool // unless it is that, or is not rested or standing as asked
+
+	readsStats bool // it tests a card's present numbers or keywords
+	open       bool // it runs no script, and looks at one zone, which everyone sees
+	zone       Zone
+
+	byFace [128]uint32 // the face, shifted past one of the two marks below
 }
 
 const (
@@ -25,39 +34,88 @@ type verdictTable [257]*verdicts
 
 // verdictsOf gives nil if each card must be tested.
 func (g *Game) verdictsOf(filter *effect.Filter) *verdicts {
-	if g.verdicts == nil || filter.Either != nil || filter.Inline || g.rules.plain {
+	if g.verdicts == nil {
 		return nil
 	}
-	i := uint64(reflect.ValueOf(filter).Pointer()) * 0x9e3779b97f4a7c15 >> 56
-	v := g.verdicts[i]
-	if v != nil && v.filter != filter {
+	i := uint64(uintptr(unsafe.Pointer(filter))) * 0x9e3779b97f4a7c15 >> 56
+	if v := g.verdicts[i]; v != nil && v.filter == filter && v.rules == g.rules {
+		return v
+	}
+	return g.otherVerdicts(filter, i)
+}
+
+func (g *Game) otherVerdicts(filter *effect.Filter, i uint64) *verdicts {
+	if filter.Either != nil || filter.Inline || g.rules.plain {
+		return nil
+	}
+	if v := g.verdicts[i]; v != nil && v.filter != filter {
 		i++
-		v = g.verdicts[i]
 	}
-	if v == nil || v.filter != filter || v.rules != g.rules {
-		others := *filter
-		others.Other = false
-		v = &verdicts{filter: filter, rules: g.rules, decides: asksOnlyOfFace(filter), steady: asksOnlyOfFace(&others)}
-		g.verdicts[i] = v
+	if v := g.verdicts[i]; v != nil && v.filter == filter && v.rules == g.rules {
+		return v
 	}
+	v, rest := &verdicts{filter: filter, rules: g.rules, decides: asksOnlyOfFace(filter)}, *filter
+	rest.Other = false
+	v.steady = asksOnlyOfFace(&rest)
+	rest.Rested = effect.Unsaid
+	v.nearly = asksOnlyOfFace(&rest)
+	zones := uint32(filter.Zones & effect.Everywhere)
+	v.open = filter.Where == nil && bits.OnesCount32(zones) == 1 && filter.Zones&g.rules.hiddenZones == 0
+	v.readsStats, v.zone = filter.Keywords != 0, Zone(bits.TrailingZeros32(zones))
+	for _, r := range filter.Numbers {
+		v.readsStats = v.readsStats || !r.Base
+	}
+	g.verdicts[i] = v
 	return v
+}
+
+// mostSifted is how many cards sift has bits for.
+const mostSifted = 64
+
+// sift gives a bit for each card that matches, of some in a zone and on a side that the filter looks at.
+func (g *Game) sift(v *verdicts, f *frame, cards []cardIx) uint64 {
+	fitting, unknown := v.lookUp(g.cards, cards, v.readsStats || g.unusualEffects)
+	if unknown == 0 && v.decides {
+		return fitting
+	}
+	found := uint64(0)
+	for left := fitting | unknown; left != 0; left &= left - 1 {
+		i := bits.TrailingZeros64(left)
+		c, matches := &g.cards[cards[i]], false
+		if unknown>>i&1 != 0 || !v.nearly {
+			matches = g.testAndRemember(v, f, cards[i])
+		} else {
+			matches = v.filter.Rested.Allows(c.rested) && (!v.filter.Other || c.serial != f.source.serial)
+		}
+		found |= uint64(truth(matches)) << i
+	}
+	return found
+}
+
+// lookUp gives a bit for each card that is known to fit, and for each that has no verdict.
+func (v *verdicts) lookUp(all []card, cards []cardIx, changesCount bool) (fitting, unknown uint64) {
+	changes, bit := -uint16(truth(changesCount)), uint64(1)
+	for _, ix := range cards {
+		c := &all[ix]
+		switch v.byFace[c.face%defIx(len(v.byFace))] ^ uint32(c.face)<<2 | uint32(c.changes&changes)<<2 {
+		case fitsYes:
+			fitting |= bit
+		case fitsNot:
+		default:
+			unknown |= bit
+		}
+		bit <<= 1
+	}
+	return fitting, unknown
 }
 
 // findByVerdicts is findAmong, which it spares most of its tests.
 func (g *Game) findByVerdicts(v *verdicts, f *frame, cards []cardIx) {
-	all := g.cards
-	for _, ix := range cards {
-		if c := &all[ix]; v.surelyMatches(c) || !v.surelyMisses(c) && g.testAndRemember(v, f, ix) {
-			g.pool = append(g.pool, ref{c.serial, ix, c.face})
+	for ; len(cards) > 0; cards = cards[min(len(cards), mostSifted):] {
+		for found := g.sift(v, f, cards[:min(len(cards), mostSifted)]); found != 0; found &= found - 1 {
+			g.pool = append(g.pool, g.refTo(cards[bits.TrailingZeros64(found)]))
 		}
 	}
-}
-
-func (v *verdicts) surelyMatches(c *card) bool { return v.says(c, fitsYes) && v.decides }
-func (v *verdicts) surelyMisses(c *card) bool  { return v.says(c, fitsNot) }
-
-func (v *verdicts) says(c *card, mark uint32) bool {
-	return v.byFace[c.face%defIx(len(v.byFace))] == uint32(c.face)<<2|mark && c.isOrdinary()
 }
 
 func (g *Game) testAndRemember(v *verdicts, f *frame, ix cardIx) bool {

@@ -20,6 +20,7 @@ type watch struct {
 	auras        bool
 	lethalAuras  bool // continuous abilities may bring a Character to its HP
 	bindsPlayers bool // a printed card forbids its controller something
+	protects     bool // a printed card cannot be targeted
 	freeSupports bool // a support may cost no Chakra
 	compels      bool // something may have to attack
 	unusual      bool // a card or a rule is not ordinary
@@ -38,7 +39,7 @@ func watchEverything(r *Rulebook) watch {
 func (w *watch) add(o *watch) {
 	w.own, w.any, w.hidden, w.replaced, w.activates = w.own|o.own, w.any|o.any, w.hidden|o.hidden, w.replaced|o.replaced, w.activates|o.activates
 	w.auras, w.lethalAuras, w.compels = w.auras || o.auras, w.lethalAuras || o.lethalAuras, w.compels || o.compels
-	w.freeSupports = w.freeSupports || o.freeSupports
+	w.freeSupports, w.protects = w.freeSupports || o.freeSupports, w.protects || o.protects
 	w.bindsPlayers, w.unheeded = w.bindsPlayers || o.bindsPlayers, w.unheeded&^(o.own|o.any)
 	if o.unusual {
 		w.unusual = true

@@ -135,8 +135,7 @@ func (g *Game) run() error {
 
 // guard runs work that may reach a script, under a fresh budget.
 func (g *Game) guard(work func(*Game)) (fault *Fault) {
-	g.steps, g.answered, g.emitted, g.usedUp = stepBudget, 0, 0, g.usedUp[:0]
-	g.loop.triggers, g.loop.questions, g.loop.turns, g.loop.generation = 0, 0, 0, 0
+	g.renewBudget()
 	finished := false
 	defer func() {
 		if finished {
@@ -157,6 +156,11 @@ func (g *Game) guard(work func(*Game)) (fault *Fault) {
 	return nil
 }
 
+func (g *Game) renewBudget() {
+	g.steps, g.answered, g.emitted, g.usedUp = stepBudget, 0, 0, g.usedUp[:0]
+	g.loop.triggers, g.loop.questions, g.loop.turns, g.loop.generation = 0, 0, 0, 0
+}
+
 // pick takes a legal answer. When that completes the question it records the answer, and reports so.
 func (g *Game) pick(m *Move) bool {
 	q := &g.question
@@ -171,14 +175,18 @@ func (g *Game) pick(m *Move) bool {
 			return false
 		}
 	}
-	a := &g.attempt
+	g.recordAnswer()
+	return true
+}
+
+func (g *Game) recordAnswer() {
+	q, a := &g.question, &g.attempt
 	recorded := answer{asker: q.asker, kind: q.kind, player: q.player, from: len(a.picks), to: len(a.picks) + len(q.picks)}
 	if q.secret {
 		recorded.secretAmong = len(q.options)
 	}
 	a.picks, a.answers = append(a.picks, q.picks...), append(a.answers, recorded)
 	g.asking = false
-	return true
 }
 
 // ask returns the answer to g.question: the recorded one, or else that of a Chooser. With neither it
@@ -206,7 +214,10 @@ func (g *Game) ask(f *frame) []uint16 {
 
 func (g *Game) awaitAnswer() {
 	q := &g.question
-	if q.kind.ofCards() && len(q.places) == 0 {
+	if g.answerAtOnce() {
+		return
+	}
+	if q.kind.ofCards() {
 		g.placeCandidates()
 	}
 	g.asking = true

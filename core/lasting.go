@@ -71,7 +71,9 @@ func (g *Game) modify(f *frame, card ref, p Player, change *effect.Change) {
 	g.watchModifiers(g.modifiers[first:])
 	g.touch()
 	for i := first; i < len(g.modifiers); i++ {
-		g.touchModifier(&g.modifiers[i])
+		if part := &g.modifiers[i]; !g.addAtOnce(part) {
+			g.touchModifier(part)
+		}
 	}
 	g.emitModified(&m, g.modifiers[first:])
 	if change.Controller != nil {

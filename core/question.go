@@ -1,8 +1,7 @@
 package core
 
 import (
-	"slices"
-
+	"github.com/jutsu/jutsu/core/internal/inside"
 	"github.com/jutsu/jutsu/core/internal/matching"
 )
 
@@ -77,7 +76,8 @@ type question struct {
 	continues bool
 	secret    bool // the opponent does not learn the answer yet
 	prompt    string
-	asker     int32 // the ability, or -1
+	named     string // the target, which follows the prompt
+	asker     int32  // the ability, or -1
 	source    ref
 	request   request        // for options, one candidate each
 	parts     matching.Parts // those that are asked for now
@@ -97,10 +97,17 @@ func (q *question) copyFrom(o *question) {
 
 func (q *question) open(f *frame, p Player, kind QuestionKind, prompt string) {
 	q.kind, q.player, q.prompt, q.parts, q.options, q.continues, q.secret = kind, p, prompt, matching.AllParts, nil, false, false
-	q.asker, q.source, q.places = -1, ref{}, q.places[:0]
+	q.asker, q.source, q.places, q.named = -1, ref{}, q.places[:0], ""
 	if f != nil {
 		q.asker, q.source = f.ability, f.source
 	}
+}
+
+func (q *question) words() string {
+	if q.named == "" {
+		return q.prompt
+	}
+	return q.prompt + ": " + q.named
 }
 
 func (q *question) offers(i int) bool { return q.request.Offers(i, q.parts, len(q.picks)) }
@@ -140,18 +147,21 @@ func (q *question) accepts(a answer, picks []uint16) bool {
 // placeCandidates gives each candidate its handle. Most come in the order of their zone, so each search
 // goes on from the last.
 func (g *Game) placeCandidates() {
-	q := &g.question
+	candidates := g.question.request.Candidates
+	places := inside.Resize(&g.question.places, len(candidates))[:len(candidates)]
 	var place Ref
-	var rest []cardIx
-	for i := range q.request.Candidates {
-		ix := q.request.Candidates[i].Item.card.ix
-		if skipped := slices.Index(rest, ix); skipped >= 0 {
-			place.Index, rest = place.Index+uint16(skipped)+1, rest[skipped+1:]
-		} else {
-			place = g.handle(ix)
-			rest = g.zone(place.Owner, place.Zone)[place.Index+1:]
+	var zone []cardIx
+	for i := range candidates {
+		ix, at := candidates[i].Item.card.ix, int(place.Index)
+		for at < len(zone) && zone[at] != ix {
+			at++
 		}
-		q.places = append(q.places, place)
+		place.Index = uint16(at)
+		if at >= len(zone) {
+			place = g.handle(ix)
+			zone = g.zone(place.Owner, place.Zone)
+		}
+		places[i] = place
 	}
 }
 
@@ -159,6 +169,9 @@ func (g *Game) placeCandidates() {
 func (g *Game) listAnswers() bool {
 	q := &g.question
 	g.moves = g.moves[:0]
+	if g.listEveryCandidate() {
+		return true
+	}
 	moves, n, anyWillDo := g.roomFor(len(q.request.Candidates)), 0, q.request.TakesAny(len(q.picks))
 	for i := range q.request.Candidates {
 		if c := &q.request.Candidates[i]; c.Picked || c.Fits&q.parts == 0 || !anyWillDo && !q.offers(i) {

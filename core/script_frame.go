@@ -122,15 +122,20 @@ func (g *Game) groupOf(r ref) int32 {
 	return g.groupSince(from, origin{})
 }
 
-func (g *Game) group(id effect.Group) group {
-	if id == effect.Nothing {
-		return group{}
+var noGroup group
+
+func (g *Game) group(id effect.Group) *group {
+	if i := uint(g.frame.groups + int(id) - 1); id != effect.Nothing && i < uint(len(g.groups)) {
+		return &g.groups[i]
 	}
-	i := g.frame.groups + int(id) - 1
-	if i >= len(g.groups) {
+	return g.missingGroup(id)
+}
+
+func (g *Game) missingGroup(id effect.Group) *group {
+	if id != effect.Nothing {
 		g.fail("these cards came out of a `where` function, and cannot be kept", "let `where` only return true or false")
 	}
-	return g.groups[i]
+	return &noGroup
 }
 
 func (g *Game) cardsOf(id effect.Group) []ref {

@@ -28,6 +28,10 @@ func (g *Game) gather(into *request, f *frame, s *effect.Selection, way effect.W
 		g.raise(f, &effect.Fault{Message: fmt.Sprintf("one move asks for more than %d kinds of card", matching.MaxParts), Hint: "use exactly(n, filter) for several alike"})
 	}
 	part, player := into.AddPart(s.Min, s.Max), f.controller
+	if v := g.openVerdicts(s); v != nil {
+		g.offerOpenly(into, v, f, way)
+		return part
+	}
 	if way != asTarget {
 		player = g.bill.payer
 	}
@@ -74,8 +78,13 @@ func (g *Game) gatherTargets(f *frame, mode *effect.Mode) *request {
 }
 
 func (g *Game) modeUsable(f *frame, mode *effect.Mode) bool {
-	needed := slices.ContainsFunc(mode.Targets, func(s effect.Selection) bool { return s.Min > 0 })
-	return !needed || g.gatherTargets(f, mode).Feasible()
+	if !slices.ContainsFunc(mode.Targets, func(s effect.Selection) bool { return s.Min > 0 }) {
+		return true
+	}
+	if usable, known := g.countTargets(f, mode); known {
+		return usable
+	}
+	return g.gatherTargets(f, mode).Feasible()
 }
 
 // mayFindTargets is hasUsableMode before the cost is paid. A `where` that reads ctx.x or ctx.paid cannot be
@@ -115,7 +124,7 @@ func (g *Game) pickMode(f *frame) {
 func (g *Game) pickTargets(f *frame) bool {
 	mode := &f.ab.Modes[f.mode]
 	f.targeted = true
-	if len(mode.Targets) == 0 || len(mode.Targets) == 1 && g.pickOnField(f, &mode.Targets[0]) {
+	if len(mode.Targets) == 0 || len(mode.Targets) == 1 && g.pickOpenly(f, &mode.Targets[0]) {
 		return true
 	}
 	r := g.gatherTargets(f, mode)
@@ -125,8 +134,7 @@ func (g *Game) pickTargets(f *frame) bool {
 	r.Lower()
 	pooled, first := len(g.pool), len(g.targets)
 	for part := range mode.Targets {
-		s := &mode.Targets[part]
-		g.question.open(f, f.controller, TargetQuestion, targetPrompt(f.ab, s))
+		g.question.openForTarget(f, &mode.Targets[part])
 		g.question.continues = part < len(mode.Targets)-1
 		for _, card := range g.askParts(f, r, 1<<part) {
 			g.addTarget(f, card, part)
@@ -153,14 +161,13 @@ func (g *Game) fireTargets(f *frame, first int) {
 	}
 }
 
-func targetPrompt(a *effect.Ability, s *effect.Selection) string {
-	switch {
-	case s.Prompt != "":
-		return s.Prompt
-	case s.Name != "":
-		return cmp.Or(a.Prompt, "Choose the target") + ": " + s.Name
+func (q *question) openForTarget(f *frame, s *effect.Selection) {
+	if s.Prompt != "" {
+		q.open(f, f.controller, TargetQuestion, s.Prompt)
+		return
 	}
-	return cmp.Or(a.Prompt, "Choose the target")
+	q.open(f, f.controller, TargetQuestion, cmp.Or(f.ab.Prompt, "Choose the target"))
+	q.named = s.Name
 }
 
 func (g *Game) fireTargeted(l *link, card ref) {

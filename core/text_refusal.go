@@ -20,7 +20,7 @@ func (r *refused) sentence() string {
 	case check.NotYourMove:
 		return say("the game is waiting for %s, not %s", r.Waiting(), p)
 	case check.QuestionOpen:
-		return say("%s must first answer the question: %s", p, r.question.prompt)
+		return say("%s must first answer the question: %s", p, r.question.words())
 	case check.NoQuestion:
 		return "there is no question to answer"
 	case check.NoSuchCard:
@@ -105,7 +105,7 @@ func (r *refused) sentence() string {
 		return r.badChoiceReason(name)
 	case check.TooFew:
 		least, _ := r.question.request.Bounds(r.question.parts)
-		return say("the answer is not complete: it takes %d, and has %d (%s)", least, len(r.question.picks), r.question.prompt)
+		return say("the answer is not complete: it takes %d, and has %d (%s)", least, len(r.question.picks), r.question.words())
 	}
 	return "that is not one of the legal moves"
 }
@@ -266,15 +266,15 @@ func (r *refused) badChoiceReason(name string) string {
 	i := int(r.move.Option)
 	switch {
 	case q.kind.ofCards() && r.move.Kind != ChooseCard:
-		return "this question is answered with cards: " + q.prompt
+		return "this question is answered with cards: " + q.words()
 	case q.kind.ofCards():
 		i = slices.Index(q.places, r.move.Card)
 	case r.move.Kind == ChooseOption && i >= 0 && i < len(q.options):
 		name = fmt.Sprintf("%q", q.options[i].label)
 	case q.kind == NumberQuestion:
-		return fmt.Sprintf("the number must be from %s to %s: %s", q.options[0].label, q.options[len(q.options)-1].label, q.prompt)
+		return fmt.Sprintf("the number must be from %s to %s: %s", q.options[0].label, q.options[len(q.options)-1].label, q.words())
 	default:
-		return "that is not one of the options: " + q.prompt
+		return "that is not one of the options: " + q.words()
 	}
 	switch {
 	case i >= 0 && q.request.Candidates[i].Picked:
@@ -288,7 +288,7 @@ func (r *refused) badChoiceReason(name string) string {
 	case q.kind == ModeQuestion:
 		return name + " does not have enough legal targets"
 	}
-	return fmt.Sprintf("%s is not one of the choices (%s)", name, q.prompt)
+	return fmt.Sprintf("%s is not one of the choices (%s)", name, q.words())
 }
 
 func (b *bill) usedUpWords() string {

@@ -57,7 +57,7 @@ func (v View) Question() (Question, bool) {
 	if !v.decides() {
 		return view, true
 	}
-	view.Prompt, view.Continues = q.prompt, q.continues
+	view.Prompt, view.Continues = q.words(), q.continues
 	view.Min, view.Max = q.request.Bounds(q.parts)
 	view.Options = slices.Grow(view.Options, len(q.options))
 	for i, o := range q.options {

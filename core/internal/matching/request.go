@@ -22,6 +22,7 @@ type Request[T comparable] struct {
 	Candidates []Candidate[T]
 	Quotas     []Quota // one for each part
 	Room       int     // how many of the picks must free a place
+	overlaps   bool    // some candidate has been offered for several parts
 }
 
 // Candidate is something that may be picked.
@@ -40,11 +41,14 @@ type Quota struct {
 }
 
 // Reset empties the request, and keeps its memory.
-func (r *Request[T]) Reset() { r.Candidates, r.Quotas, r.Room = r.Candidates[:0], r.Quotas[:0], 0 }
+func (r *Request[T]) Reset() {
+	r.Candidates, r.Quotas, r.Room, r.overlaps = r.Candidates[:0], r.Quotas[:0], 0, false
+}
 
 // CopyFrom makes the request a copy of another, in its own memory.
 func (r *Request[T]) CopyFrom(o *Request[T]) {
 	r.Candidates, r.Quotas, r.Room = append(r.Candidates[:0], o.Candidates...), append(r.Quotas[:0], o.Quotas...), o.Room
+	r.overlaps = o.overlaps
 }
 
 // AddPart starts another part, and returns it.
@@ -58,7 +62,7 @@ func (r *Request[T]) Offer(item T) {
 	part := Parts(1) << (len(r.Quotas) - 1)
 	for i := 0; part > 1 && i < len(r.Candidates); i++ {
 		if c := &r.Candidates[i]; c.Item == item {
-			c.Fits |= part
+			c.Fits, r.overlaps = c.Fits|part, true
 			return
 		}
 	}
@@ -80,6 +84,8 @@ func (r *Request[T]) Feasible() bool {
 		return r.Room == 0
 	case r.simple():
 		return len(r.Candidates) >= int(r.Quotas[0].Min)
+	case r.separate():
+		return r.eachHasMinimum(AllParts, false)
 	}
 	return r.meetsMinimums(AllParts, false) && (r.Room == 0 || r.fitsMaximums())
 }
@@ -133,6 +139,8 @@ func (r *Request[T]) Offers(i int, parts Parts, picks int) bool {
 		return false
 	case r.simple():
 		return r.TakesAny(picks)
+	case r.separate():
+		return r.count(c.Fits, true) < r.Quotas[bits.TrailingZeros64(uint64(c.Fits))].Max
 	}
 	if r.Room == 0 && r.whole(parts) && r.hasPartToItself(c) {
 		return true
@@ -166,6 +174,9 @@ func (r *Request[T]) Pick(i int, parts Parts) {
 func (r *Request[T]) MayStop(parts Parts, picks int) bool {
 	if least, _ := r.Quota(parts); picks < least || r.simple() {
 		return picks >= least
+	}
+	if r.separate() {
+		return r.eachHasMinimum(parts, true)
 	}
 	if !r.meetsMinimums(parts, true) {
 		return false
