@@ -59,6 +59,9 @@ func (g *Game) checkKOs() {
 		base := len(g.departures)
 		for _, p := range g.inTurnOrder() {
 			for _, ix := range g.inPlay(p)[Field:] {
+				if g.surelyStands(ix) {
+					continue
+				}
 				c, is := &g.cards[ix], g.current(ix)
 				if c.damage < is.Numbers[effect.HP] || !is.Prints(effect.HP) {
 					continue

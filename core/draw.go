@@ -25,7 +25,10 @@ func (g *Game) draw(h *happening) {
 	}
 	drawn := int32(0)
 	for ; drawn < h.amount && g.count(p, Deck) > 0; drawn++ {
-		r := g.moveCard(g.zone(p, Deck)[0], p, Hand, h.reason)
+		r, done := g.drawPlainly(p)
+		if !done {
+			r = g.moveCard(g.zone(p, Deck)[0], p, Hand, h.reason)
+		}
 		g.emitAbout(Drew, r)
 		g.pool = append(g.pool, r)
 	}

@@ -122,7 +122,7 @@ func (g *Game) auditChecks() error {
 				tries = append(tries, Move{Player: p, Kind: Activate, Card: card, Option: a.ID})
 			}
 			for j := 1; j <= len(g.fighters(p^1)) && g.isInPlay(z); j++ {
-				tries = append(tries, Move{Player: p, Kind: Attack, Card: card, Target: inPlayHandle(p^1, j)})
+				tries = append(tries, Move{Player: p, Kind: Attack, Card: card, Target: inPlayHandles[p^1][j]})
 			}
 		}
 	}

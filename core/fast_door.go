@@ -23,6 +23,10 @@ func (door) Try(from, move any, line *inside.Line) any {
 	return from.(*Game).tryLine(move.(*Move), line)
 }
 
+func (door) Sketch(view, move any, into *inside.Board) bool {
+	return view.(*View).sketch(move.(*Move), into)
+}
+
 func (door) Distinct(view, moves any, places []int) []int {
 	all := *moves.(*[]Move)
 	return view.(*View).distinct(all, len(all), places)

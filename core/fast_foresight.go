@@ -1,6 +1,8 @@
 package core
 
 import (
+	"encoding/binary"
+
 	"github.com/jutsu/jutsu/core/internal/inside"
 	"github.com/jutsu/jutsu/core/internal/random"
 )
@@ -33,9 +35,9 @@ func (g *Game) foreseenPath(viewer Player, line *inside.Line) uint64 {
 func (g *Game) path() uint64 {
 	sum, a := uint64(0), &g.attempt
 	add := func(n uint64) { sum = (sum<<23 | sum>>41 ^ n) * 0x9e3779b97f4a7c15 }
-	head, tail := keyOf(a.move)
-	add(head)
-	add(tail)
+	head := a.move.head()
+	add(binary.NativeEndian.Uint64(head[:]))
+	add(uint64(a.move.Target.Index)<<32 | uint64(a.move.Option))
 	add(uint64(g.turn)<<32 | uint64(g.turnMoves))
 	for i := range a.answers {
 		add(uint64(a.answers[i].to) + 1<<32)

@@ -10,8 +10,13 @@ import (
 // each test here names what they know and lets nothing else through. So whatever is added to an ability or
 // an effect takes the plain path until a short cut learns it.
 func (g *Game) isOrdinary() bool {
-	return !g.watch.unusual && !g.watch.compels && !g.unusualEffects && len(g.attempt.skips) == 0 &&
-		g.count(g.mover, Field)+int(Field) <= mostInPlay
+	return !g.watch.unusual && !g.watch.compels && !g.unusualEffects && len(g.attempt.skips) == 0
+}
+
+// fitsScans reports whether no zone that the list of moves scans has too many cards for that.
+func (g *Game) fitsScans() bool {
+	a, b := g.edge[edgeOf(A, 0):], g.edge[edgeOf(B, 0):]
+	return (a[Field+1]-a[Rules])|(a[Hand+1]-a[Support])|(b[Field+1]-b[Rules])|(b[Hand+1]-b[Support]) < mostScanned
 }
 
 // isOrdinary reports whether a card in an ordinary position is just what its outline says.
@@ -39,11 +44,11 @@ func abilityIsOrdinary(a *effect.Ability) bool {
 func (g *Game) outlineEffects() {
 	a, b := &g.seats[A], &g.seats[B]
 	g.unusualEffects = a.can|b.can|(a.cannot|b.cannot)&^(effect.RecoverChakra|effect.Draw) != 0
-	g.discounts, g.protects = false, (a.cannot|b.cannot)&effect.BeTargeted != 0
+	g.discounts, g.statuses, g.protects = false, false, (a.cannot|b.cannot)&effect.BeTargeted != 0
 	for i := range g.applied {
 		m := &g.applied[i]
 		outOfPlay := m.card.some() && !g.isInPlay(g.cards[m.card.ix].zone)
-		g.discounts = g.discounts || outOfPlay
+		g.discounts, g.statuses = g.discounts || outOfPlay, g.statuses || m.part != numberPart && m.card.some()
 		if m.part > statusPart || outOfPlay && (m.part != numberPart || effect.NumberField(m.key) != effect.Chakra) {
 			g.unusualEffects = true
 		}

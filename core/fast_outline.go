@@ -23,20 +23,19 @@ type outline struct {
 // gist is the part of an outline that is read for every card in turn. Those of a pack lie side by side,
 // and each takes two whole lines of the processor's cache.
 type gist struct {
-	supportOpen       [3]effect.Window // by whereabouts: when a support of the card might be activated
+	supportOpen       [4]effect.Window // by whereabouts: when a support of the card might be activated
 	abilityOpen       effect.Window
 	needs             uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
 	fits              uint64 // a bit for each sieve
 	supportChakra     int16  // see chakraToLook
 	abilityChakra     int16
-	kinds             uint32 // a bit for each kind of ability that it has, itself or through a keyword
-	normal, settable  uint8  // 1 if it is a normalCharacter, and if it has a support
-	fightsPlainly     bool   // nothing lets or forbids it an attack, unless that is Rush
-	mayRush           bool   // it may be able to attack in the turn in which it arrived
-	movesPlainly      bool   // it changes zone without any work for derive or the checks
-	numbers           inside.Numbers
+	kinds             uint32          // a bit for each kind of ability that it has, itself or through a keyword
+	normal, settable  uint8           // 1 if it is a normalCharacter, and if it has a support
+	fightsPlainly     bool            // nothing lets or forbids it an attack, unless that is Rush
+	mayRush           bool            // it may be able to attack in the turn in which it arrived
+	movesPlainly      bool            // it changes zone without any work for derive or the checks
+	fighter           inside.Fighter  // as it arrives
 	answers, replaces effect.EventSet // by its own triggers and replacements, or by those of its keywords
-	_                 [32]byte
 }
 
 // faces is every printed card of a game: the rulebook's, then the copies that a judge gave other numbers.
@@ -67,10 +66,11 @@ const (
 // simpleAbility is a card's only support or activated ability, if it has one timing, one mode, at most
 // one target on the field, and no cost but a fixed amount of Chakra.
 type simpleAbility struct {
-	ability *effect.Ability // nil if there is more to it
-	target  sieve
-	targets int32 // how many it needs
-	chakra  int32
+	ability    *effect.Ability // nil if there is more to it
+	target     sieve
+	targets    int32 // how many it needs
+	chakra     int32
+	anyOfYours bool // it needs one target, which may be on its own side
 }
 
 // chakraToLook is the least Chakra at which the ability is worth a look. A condition is asked before the price.
@@ -128,7 +128,8 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
 	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 &&
 		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)
-	o.numbers, o.answers, o.replaces = fightingNumbers(&d.Base.Numbers), r.eventsOf(d, effect.Trigger), r.eventsOf(d, effect.Replace)
+	o.fighter = inside.Fighter{Numbers: fightingNumbers(&d.Base.Numbers), Printed: fightingNumbers(&d.Numbers)}
+	o.answers, o.replaces = r.eventsOf(d, effect.Trigger), r.eventsOf(d, effect.Replace)
 	o.movesPlainly = o.derivesIn == 0 && !o.fallsAtOnce
 	o.mayRush = d.Base.Can&effect.AttackWhenSummoned != 0 || d.Type == effect.LeaderType
 	return o
@@ -151,13 +152,17 @@ func (r *Rulebook) eventsOf(d *def, kind effect.Kind) (events effect.EventSet) {
 
 // finishOutlines works out what depends on all of the cards.
 func (r *Rulebook) finishOutlines() {
-	r.sieves.closed, r.delayedWatch = true, map[*effect.Ability]*watch{}
+	r.delayedWatch, r.affects = make([]*watch, len(r.book.Abilities)), make([]uint64, len(r.book.Abilities))
 	for _, a := range r.book.Abilities {
+		if a.Affects != nil && a.Affects.Either == nil {
+			r.affects[a.ID] = r.sieves.of(a.Affects).bit
+		}
 		if a.Kind == effect.Delayed {
-			r.delayedWatch[a] = &watch{}
-			r.delayedWatch[a].addAbility(r, a)
+			r.delayedWatch[a.ID] = &watch{}
+			r.delayedWatch[a.ID].addAbility(r, a)
 		}
 	}
+	r.sieves.closed = true
 	for _, d := range r.defs {
 		o := &d.outline
 		o.fits = r.sieves.fitting(d)
@@ -186,6 +191,7 @@ func simplify(r *Rulebook, d *def, kind effect.Kind) simpleAbility {
 			return simpleAbility{}
 		}
 		s.target, s.targets = r.sieves.of(targets[0].Filter), targets[0].Min
+		s.anyOfYours = s.targets == 1 && s.target.Side.Includes(true)
 	}
 	return s
 }

@@ -1,12 +1,17 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"cmp"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
 
 // premises is what the continuous abilities rested on when they were last derived, beside the effects in
 // force. Until one of these changes, deriving again would give the same. An ability that reads anything
 // else sets scratch.readsPosition, and is derived after every change.
 type premises struct {
 	places  uint64 // a bit for each side of a zone whose cards an `affects` looked through
+	sieves  uint64 // of those `affects`, or all of the bits if one has none
 	numbers uint64 // a bit for each card whose numbers were read, or for several
 	chakra  bool
 }
@@ -36,6 +41,7 @@ func (g *Game) noteAffects(f *frame, filter *effect.Filter) {
 		g.readsPosition = true
 		return
 	}
+	g.premises.sieves |= cmp.Or(g.rules.affects[f.ability], ^uint64(0))
 	if v.readsStats {
 		g.premises.numbers = ^uint64(0)
 	}
@@ -48,9 +54,22 @@ func (g *Game) noteAffects(f *frame, filter *effect.Filter) {
 	}
 }
 
-// touchPlaces notes that the cards of two zones, given by their edges, or their order have changed.
-func (s *state) touchPlaces(a, b uint) {
-	if s.premises.places&(1<<(a&63)|1<<(b&63)) != 0 {
+// isPremise reports whether a continuous ability may rest on a card's being in one of two places, given by their edges.
+func (g *Game) isPremise(c *card, a, b uint) bool {
+	return g.premises.places&(1<<(a&63)|1<<(b&63)) != 0 &&
+		(!c.isOrdinary() || c.face != c.printed || g.premises.sieves&(g.gists[c.face].fits|fitsNothing) != 0)
+}
+
+// touchPlaces notes that a card is about to go from one place to another, or within one.
+func (g *Game) touchPlaces(c *card, from, to uint) {
+	if g.premises.places != 0 && g.isPremise(c, from, to) {
+		g.redo |= redoConditions
+	}
+}
+
+// touchOrder notes that the cards of a place have a new order.
+func (s *state) touchOrder(place uint) {
+	if s.premises.places>>(place&63)&1 != 0 {
 		s.redo |= redoConditions
 	}
 }
@@ -65,7 +84,7 @@ func (s *state) touchChakra() {
 // touchHidden notes that the cards which a viewer does not know have become other ones.
 func (g *Game) touchHidden(viewer Player) {
 	g.touchConditions()
-	if hidden := uint64(g.rules.hiddenZones & effect.Everywhere); g.premises.places&(hidden|hidden<<zoneStride) != 0 {
+	if g.premises.places&g.rules.unseenPlaces[min(viewer, Judge)] != 0 {
 		g.redo |= redoConditions
 	}
 	stale := g.watch.elsewhere[effect.Continuous] != 0

@@ -30,6 +30,7 @@ type shortCuts struct {
 	afterChange redo // what any change makes due
 	// unusualEffects says that some effect in force is not one that the short cuts know.
 	unusualEffects bool
+	statuses       bool // some effect changes more of a card than its numbers
 	discounts      bool // some effect changes a card out of play
 	protects       bool // some effect keeps a card from being a target
 	unhurt         bool // no card has damage

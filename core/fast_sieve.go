@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"math/bits"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
@@ -47,13 +48,22 @@ func (s *sieves) fitting(d *def) (fits uint64) {
 	return fits
 }
 
-// passes tests a card of the field, on a side that the sieve looks at, for an ability of the source.
-func (g *Game) passes(s *sieve, ix, source cardIx) bool {
-	if c := &g.cards[ix]; c.isOrdinary() && s.bit != 0 {
-		fits := g.gists[c.face].fits&s.bit != 0
-		if !fits || s.decides {
-			return fits
-		}
+// surelyPasses reports whether the sieves that some cards of the field fit say that one of them is a match.
+func (s *sieve) surelyPasses(fits uint64) bool { return s.decides && fits&s.bit != 0 }
+
+// passing gives a bit for each match among a field that the sieve looks at, for an ability of the source.
+func (g *Game) passing(s *sieve, field []cardIx, source cardIx) (found uint64) {
+	cards, gists, unsure := g.cards, g.gists, uint64(0)
+	for i := len(field) - 1; i >= 0; i-- {
+		c := &cards[field[i]]
+		found, unsure = found<<1+flag(gists[c.face].fits&s.bit == s.bit), unsure<<1+flag(!c.isOrdinary())
 	}
-	return g.matches(g.frameOf(source, ability{}), s.Filter, g.refTo(ix))
+	if !s.decides || s.bit == 0 {
+		unsure |= found
+	}
+	for ; unsure != 0; unsure &= unsure - 1 {
+		i := bits.TrailingZeros64(unsure)
+		found = found&^(1<<i) | flag(g.matches(g.frameOf(source, ability{}), s.Filter, g.refTo(field[i])))<<i
+	}
+	return found
 }

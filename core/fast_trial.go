@@ -182,7 +182,17 @@ func (v *View) repeats(earlier []Move, m *Move, ix cardIx, face int) bool {
 // mayBeAlike rules out most cards in play that are not Alike.
 func (v *View) mayBeAlike(a, b cardIx) bool {
 	x, y, turn := &v.g.cards[a], &v.g.cards[b], v.g.turn
-	return x.rested == y.rested && x.damage == y.damage && (x.since == turn) == (y.since == turn)
+	return x.rested == y.rested && x.damage == y.damage && (x.since == turn) == (y.since == turn) && v.g.weighModifiers(x) == v.g.weighModifiers(y)
+}
+
+// weighModifiers gives cards with the same lasting effects the same number.
+func (g *Game) weighModifiers(c *card) (weight int32) {
+	for i := range g.modifiers {
+		if m := &g.modifiers[i]; m.card.serial == c.serial {
+			weight += 1 + m.ability
+		}
+	}
+	return weight
 }
 
 // faceOf is -1 for a hidden card.

@@ -115,3 +115,9 @@ func (g *Game) mayReplaceLeaving(base int) bool {
 	}
 	return g.rules.plain
 }
+
+// surelyStands reports whether a card is as printed, and has not reached its HP.
+func (g *Game) surelyStands(ix cardIx) bool {
+	c := &g.cards[ix]
+	return c.isOrdinary() && c.damage < g.gists[c.face].fighter.HP
+}

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math"
 	"math/bits"
 	"unsafe"
 
@@ -21,13 +22,16 @@ type verdicts struct {
 	open       bool // it runs no script, and looks at one zone, which everyone sees
 	zone       Zone
 
-	byFace [128]uint32 // the face, shifted past one of the two marks below
+	byFace [128]uint8 // the face's tag, with one of the two marks below
 }
 
 const (
 	fitsNot = 1
 	fitsYes = 2
 )
+
+// tagOf tells apart the faces that share a place in byFace. One that is too large for a byte is never remembered.
+func tagOf(face defIx) uint32 { return uint32(face) >> 7 << 2 }
 
 // verdictTable has two places for a filter, by its address. A newcomer that finds both taken takes the second.
 type verdictTable [257]*verdicts
@@ -97,7 +101,7 @@ func (v *verdicts) lookUp(all []card, cards []cardIx, changesCount bool) (fittin
 	changes, bit := -uint16(truth(changesCount)), uint64(1)
 	for _, ix := range cards {
 		c := &all[ix]
-		switch v.byFace[c.face%defIx(len(v.byFace))] ^ uint32(c.face)<<2 | uint32(c.changes&changes)<<2 {
+		switch uint32(v.byFace[c.face%defIx(len(v.byFace))]) ^ tagOf(c.face) | uint32(c.changes&changes)<<2 {
 		case fitsYes:
 			fitting |= bit
 		case fitsNot:
@@ -120,8 +124,9 @@ func (g *Game) findByVerdicts(v *verdicts, f *frame, cards []cardIx) {
 
 func (g *Game) testAndRemember(v *verdicts, f *frame, ix cardIx) bool {
 	c := &g.cards[ix]
-	if verdict := &v.byFace[c.face%defIx(len(v.byFace))]; (*verdict>>2 != uint32(c.face) || *verdict == 0) && int(c.face) < len(g.rules.defs) {
-		*verdict = uint32(c.face)<<2 | (fitsNot + uint32(truth(v.filter.FitsPrinted(&g.defs[c.face].Card))))
+	verdict, tag := &v.byFace[c.face%defIx(len(v.byFace))], tagOf(c.face)
+	if (uint32(*verdict)&^3 != tag || *verdict == 0) && tag < math.MaxUint8 && int(c.face) < len(g.rules.defs) {
+		*verdict = uint8(tag) | (fitsNot + uint8(truth(v.filter.FitsPrinted(&g.defs[c.face].Card))))
 	}
 	return g.test(f, v.filter, snapshot{g.current(ix), c}, ix, true)
 }

@@ -115,7 +115,7 @@ func (g *Game) resetWatch() {
 
 func (g *Game) watchCard(d *def) { g.watch.add(&d.outline.watch) }
 func (g *Game) watchAbility(a *effect.Ability) {
-	if w := g.rules.delayedWatch[a]; w != nil {
+	if w := g.rules.delayedWatch[a.ID]; w != nil {
 		g.watch.add(w)
 	} else {
 		g.watch.addAbility(g.rules, a)

@@ -71,7 +71,7 @@ func (g *Game) View(viewer Player) View { return View{g: g, viewer: viewer} }
 // Apply makes a move. An illegal one gives a *Refusal and changes nothing. A script's mistake gives a
 // *Fault, and the game is as it was before the move that began resolving that script.
 func (g *Game) Apply(m Move) error {
-	legal := g.listed(keyOf(m))
+	legal := g.listed(&m)
 	if legal == nil {
 		return g.refuse(m)
 	}

@@ -71,10 +71,10 @@ func (g *Game) decide(p Player) *Move {
 	if die := t.dice[p&1]; die != nil {
 		return &g.moves[die.Below(len(g.moves))]
 	}
-	head, tail := keyOf(chooser.Choose(g.View(p), g.moves))
-	m = g.listed(head, tail)
+	chosen := chooser.Choose(g.View(p), g.moves)
+	m = g.listed(&chosen)
 	if m == nil {
-		t.err = g.refuse(moveOfKey(head, tail))
+		t.err = g.refuse(chosen)
 	}
 	return m
 }

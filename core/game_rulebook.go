@@ -25,9 +25,11 @@ type Rulebook struct {
 
 	// These serve the short cuts. A plain rulebook takes none, and only tests make one.
 	plain        bool
-	watch        watch // of the keywords
-	delayedWatch map[*effect.Ability]*watch
-	supportOpen  [3]effect.Window // of all outlines together
+	watch        watch             // of the keywords
+	delayedWatch []*watch          // by ability
+	affects      []uint64          // by ability: the bit of its sieve, or 0
+	unseenPlaces [Judge + 1]uint64 // by viewer: a bit for each side of a zone that may hide a card
+	supportOpen  [4]effect.Window  // of all outlines together
 	quietRows    quietRows
 	sieves       sieves
 	habits       habits
@@ -82,6 +84,9 @@ func (r *Rulebook) indexZones() {
 		r.lookers[edgeOf(p, Under)] = everyone
 		for z, zone := range r.book.Zones {
 			r.lookers[edgeOf(p, Zone(z))] = [...]knowers{effect.SeenByEveryone: everyone, effect.SeenByOwner: only(p), effect.SeenByNobody: 0}[zone.SeenBy]
+			for viewer := range r.unseenPlaces {
+				r.unseenPlaces[viewer] |= flag(!r.lookers[edgeOf(p, Zone(z))].include(Player(viewer))) << edgeOf(p, Zone(z))
+			}
 		}
 	}
 }

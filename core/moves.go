@@ -21,7 +21,7 @@ func (g *Game) listMoves() {
 		return
 	}
 	now := g.moments(p)
-	if g.isOrdinary() {
+	if g.isOrdinary() && g.fitsScans() {
 		g.listOrdinaryMoves(p, now)
 		return
 	}

@@ -126,7 +126,11 @@ func (g *Game) dealHands() {
 func (g *Game) deal(p Player) {
 	g.shuffle(p, Deck)
 	for range min(g.settings.Hand, g.count(p, Deck)) {
-		g.emitAbout(Drew, g.putCard(g.zone(p, Deck)[0], p, Hand))
+		r, done := g.drawPlainly(p)
+		if !done {
+			r = g.putCard(g.zone(p, Deck)[0], p, Hand)
+		}
+		g.emitAbout(Drew, r)
 	}
 }
 

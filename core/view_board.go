@@ -30,13 +30,14 @@ func (g *Game) readFighters(p Player, s *inside.Side) {
 	read := inside.Resize(&s.Fighters, len(fighters))[:len(fighters)]
 	for i, ix := range fighters {
 		c, f := &cards[ix], &read[i]
-		printed := gists[c.face].numbers
-		f.Numbers, f.Printed = printed, printed
+		*f = gists[c.face].fighter
+		f.Rested, f.Waits = c.rested, c.since == turn
 		if c.changes != 0 {
-			f.Numbers = fightingNumbers(&g.changed[c.changes-1].Numbers)
+			f.Numbers, f.Changed = fightingNumbers(&g.changed[c.changes-1].Numbers), true
 		}
-		f.HP -= c.damage
-		f.Damage, f.Rested, f.Waits = c.damage, c.rested, c.since == turn
+		if c.damage != 0 {
+			f.HP, f.Damage = f.HP-c.damage, c.damage
+		}
 	}
 	read[0].Waits = false // the Leader
 }
@@ -46,7 +47,7 @@ func (g *Game) readHand(p Player, s *inside.Side) {
 	read := inside.Resize(&s.Held, len(hand))[:len(hand)]
 	for i, ix := range hand {
 		c := &cards[ix]
-		read[i] = gists[c.face].numbers
+		read[i] = gists[c.face].fighter.Numbers
 		if c.changes != 0 {
 			read[i] = fightingNumbers(&g.changed[c.changes-1].Numbers)
 		}
@@ -60,10 +61,11 @@ func (g *Game) mayAttackThisTurn(ix cardIx) bool {
 
 func (v *View) readZones(p Player, s *inside.Side) {
 	g := v.g
-	s.Cards, s.Marks = s.Cards[:0], s.Marks[:0]
+	s.Faces, s.Cards, s.Marks = s.Faces[:0], s.Cards[:0], s.Marks[:0]
 	for i, ix := range g.fighters(p) {
 		f := &s.Fighters[i]
-		f.Card, f.Waits = &g.defs[g.cards[ix].face].Card, p == g.turnPlayer && !f.Rested && !g.mayAttackThisTurn(ix)
+		f.Waits = p == g.turnPlayer && !f.Rested && !g.mayAttackThisTurn(ix)
+		s.Faces = append(s.Faces, &g.defs[g.cards[ix].face].Card)
 	}
 	const builtin = effect.ZoneSet(1)<<effect.BuiltinZones - 1
 	always, abilities := Hand.set()|Support.set()|Under.set()|(1<<len(g.book.Zones)-1)&^builtin, effect.ZoneSet(0)

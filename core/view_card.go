@@ -196,8 +196,10 @@ func (v View) marks(ix cardIx) (marks []any) {
 	for _, t := range g.targets {
 		note(t.card, target{link: t.link, name: t.name})
 	}
-	for _, l := range slices.Concat(g.chain, g.waiting) {
-		note(l.source, l.id)
+	for _, links := range [...][]link{g.chain, g.waiting} {
+		for i := range links {
+			note(links[i].source, links[i].id)
+		}
 	}
 	for _, d := range g.delayed {
 		note(d.source, d.id)

@@ -191,28 +191,28 @@ func (g *Game) newCard(p Player, d defIx) cardIx {
 }
 
 // relocate changes a card's place and nothing else: to the top of a player's zone, or to its end.
-func (s *state) relocate(ix cardIx, p Player, to Zone, top bool) {
-	c := &s.cards[ix]
-	order, source, target := s.order, edgeOf(c.controller, c.zone), edgeOf(p, to)
+func (g *Game) relocate(ix cardIx, p Player, to Zone, top bool) {
+	c := &g.cards[ix]
+	order, source, target := g.order, edgeOf(c.controller, c.zone), edgeOf(p, to)
+	g.touchPlaces(c, source, target)
 	c.controller, c.zone = p, to
-	s.touchPlaces(source, target)
-	i := int(s.edge[source])
+	i := int(g.edge[source])
 	if order[i] == ix && target+1 == source && !top { // a draw, above all
-		s.edge[source]++
+		g.edge[source]++
 		return
 	}
 	for order[i] != ix {
 		i++
 	}
 	for e := source; e < target; e++ {
-		s.edge[e+1]--
+		g.edge[e+1]--
 	}
 	for e := target; e < source; e++ {
-		s.edge[e+1]++
+		g.edge[e+1]++
 	}
-	j := int(s.edge[target+1]) - 1
+	j := int(g.edge[target+1]) - 1
 	if top {
-		j = int(s.edge[target])
+		j = int(g.edge[target])
 	}
 	if i < j {
 		copy(order[i:j], order[i+1:])
@@ -265,7 +265,7 @@ func (g *Game) shuffle(p Player, z Zone) {
 		}
 		g.renewInstance(ix)
 	}
-	g.touchPlaces(edgeOf(p, z), edgeOf(p, z))
+	g.touchOrder(edgeOf(p, z))
 	g.touch()
 }
 

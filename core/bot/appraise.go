@@ -63,14 +63,18 @@ func (a *appraiser) appraise(v core.View, me core.Player) score {
 	if a.valuer != nil {
 		return a.valuer.score(&a.board, me, v.TurnPlayer())
 	}
-	mine, theirs := &a.board.Sides[me&1], &a.board.Sides[foe&1]
+	return a.scoreBoard(me, v.TurnPlayer())
+}
+
+func (a *appraiser) scoreBoard(me, turnPlayer core.Player) score {
+	mine, theirs := &a.board.Sides[me&1], &a.board.Sides[me&1^1]
 	s := score{held: sideWorth(mine) - sideWorth(theirs)}
 	for i := range mine.Held {
 		// A better card in hand counts for a little, so that the worst is the one to give up.
 		s.held += worth(&mine.Held[i]) / 64
 	}
 	s.held += exposed(theirs.Fighters, mine.Fighters)/2 - exposed(mine.Fighters, theirs.Fighters)
-	if v.TurnPlayer() == me {
+	if turnPlayer == me {
 		s.ready = threat(mine.Fighters, theirs.Fighters, theirs.Life, plainLife) * readiness / 100
 	}
 	return s
@@ -88,7 +92,7 @@ func sideWorth(s *inside.Side) int {
 	for i := range characters {
 		f := &characters[i]
 		own := worth(&f.Numbers)
-		if f.Numbers != f.Printed || f.Damage != 0 {
+		if f.Changed || f.Damage != 0 {
 			// Most changes to a card's numbers end with the turn, so they count for a small part.
 			printed := inside.Numbers{DMG: f.Printed.DMG, POW: f.Printed.POW, HP: max(f.Printed.HP-f.Damage, 0)}
 			own = (7*worth(&printed) + own) / 8

@@ -70,8 +70,11 @@ func (c checked) checkBoard(view core.View, board inside.Board) {
 		fighters := slices.Concat(view.Cards(p, core.Leader), view.Cards(p, core.Field))
 		same := slices.EqualFunc(side.Fighters, fighters, func(f inside.Fighter, card core.Card) bool {
 			return f.Numbers == inside.Numbers{DMG: int32(card.DMG), POW: int32(card.POW), HP: int32(card.HP - card.Damage)} &&
-				int(f.Damage) == card.Damage && f.Rested == card.Rested && (board.Whole && f.Card.ID == card.Printed.ID || !board.Whole && f.Waits == card.New)
+				int(f.Damage) == card.Damage && f.Rested == card.Rested && (board.Whole || f.Waits == card.New)
 		})
+		for i, face := range side.Faces {
+			same = same && face.ID == fighters[i].Printed.ID
+		}
 		for _, placed := range side.Cards {
 			same = same && slices.ContainsFunc(view.Cards(p, core.Zone(placed.Zone)), func(card core.Card) bool {
 				return card.Printed != nil && card.Printed.ID == placed.Printed.ID

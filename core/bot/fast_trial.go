@@ -82,6 +82,9 @@ type lineEnd struct {
 func (q *shortCuts) forgetLines() {
 	l := &q.line
 	l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
+	if q.ends == nil {
+		l.Forks, l.Answers, q.ends = make([]inside.Fork, 16), make([]int, 64), make([]lineEnd, 64)
+	}
 	l.Forks, l.Answers, q.ends, q.foreseen = l.Forks[:0], l.Answers[:0], q.ends[:0], inside.Fork{}
 }
 
@@ -103,6 +106,11 @@ func (b *greedy) tryQuickly(from *core.Game, m core.Move, answer int) (score, bo
 	}
 	l := &q.line
 	q.move, l.List, l.Picks = m, b.planning, l.Picks[:0]
+	q.view = from.View(b.me)
+	if b.valuer == nil && m.Kind != core.Activate && core.Inside().Sketch(&q.view, &q.move, &b.board) {
+		b.work++
+		return b.scoreBoard(b.me, q.view.TurnPlayer()), true
+	}
 	var best, other lineEnd
 	ok := b.playLine(from, answer, &best)
 	for trials := trialsPerMove; ok && trials > 0 && best.from < best.to; {

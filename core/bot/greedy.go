@@ -26,7 +26,11 @@ type greedy struct {
 
 // option is a move, and what it led to.
 type option struct {
-	move   core.Move
+	move core.Move
+	outcome
+}
+
+type outcome struct {
 	gain   int  // over doing nothing
 	useful bool // it is better than giving way
 	faulty bool // a script failed
@@ -80,7 +84,7 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 	b.places = b.distinct(view, moves, b.places[:0])
 	for _, i := range b.places {
 		m := moves[i]
-		o := option{move: m}
+		var o outcome
 		switch {
 		case givesWay(m):
 			o.faulty = idleFails
@@ -93,7 +97,7 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 			// An attack that is not made is lost with the turn, so any gain will do.
 			o.useful = o.gain > 0 || answers(m) || m.Kind == core.Attack && after.held > now.held
 		}
-		b.insert(o)
+		b.insert(&moves[i], o)
 		b.looping = b.looping && answers(m)
 		if b.looping {
 			break
@@ -102,30 +106,30 @@ func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
 	return b.options
 }
 
-// insert lists an option after all that are as good.
-func (b *greedy) insert(o option) {
-	o.class = o.classify()
-	b.options = append(b.options, o)
+// insert lists a move after all that are as good.
+func (b *greedy) insert(m *core.Move, o outcome) {
+	o.class = o.classify(givesWay(*m))
+	b.options = slices.Grow(b.options, 8)[:len(b.options)+1]
 	options, i := b.options, len(b.options)-1
-	for ; i > 0 && o.beats(&options[i-1]); i-- {
+	for ; i > 0 && o.beats(&options[i-1].outcome); i-- {
 		options[i] = options[i-1]
 	}
-	options[i] = o
+	options[i].move, options[i].outcome = *m, o
 }
 
-func (o *option) beats(other *option) bool {
+func (o outcome) beats(other *outcome) bool {
 	return o.class > other.class || o.class == other.class && o.gain > other.gain
 }
 
-func (o *option) classify() int8 {
+func (o outcome) classify(givesWay bool) int8 {
 	switch {
-	case o.faulty && givesWay(o.move):
+	case o.faulty && givesWay:
 		return 4
 	case o.faulty:
 		return 3
 	case o.useful:
 		return 2
-	case givesWay(o.move):
+	case givesWay:
 		return 1
 	}
 	return 0

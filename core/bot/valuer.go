@@ -74,7 +74,7 @@ func (v *valuer) fighters(s *inside.Side, role int, n *[traitCount]int) (sum int
 	w := &v.traits[role]
 	for i := range s.Fighters {
 		f := &s.Fighters[i]
-		own := v.term(v.card(f.Card, effect.Field, "play"), 1)
+		own := v.term(v.card(s.Faces[i], effect.Field, "play"), 1)
 		sum += own
 		n[pressure] += bounded(int(f.DMG))
 		n[gainedDMG] += bounded(int(f.DMG - f.Printed.DMG))

@@ -4,7 +4,7 @@ import "github.com/jutsu/jutsu/core/effect"
 
 // Board is a position as one viewer knows it, in the form that a score needs. It reuses its memory.
 type Board struct {
-	Whole bool // set by the reader: it wants each side's Cards and Marks too
+	Whole bool // set by the reader: it wants each side's Faces, Cards and Marks too
 	Sides [2]Side
 }
 
@@ -15,6 +15,7 @@ type Side struct {
 	Fighters               []Fighter // the Leader, then the field
 	Held                   []Numbers // of the hand, if it is the viewer's own and the board is not Whole
 
+	Faces []*effect.Card // of the Fighters
 	// Cards are those that the viewer knows in the hand, the support zone, a pile or a pack's zone, and
 	// any other off the field that has an ability where it lies.
 	Cards []Placed
@@ -32,9 +33,9 @@ type Fighter struct {
 	Rested  bool
 	// Waits says that it arrived in this turn. On a Whole board, it says instead that the turn player's card
 	// stands, and yet cannot attack in this turn.
-	Waits bool
-	Worth int          // is for the reader to fill in
-	Card  *effect.Card // only on a Whole board
+	Waits   bool
+	Changed bool // some effect is on it
+	Worth   int  // is for the reader to fill in
 }
 
 // Placed is a card, and the zone that it is in.
@@ -69,7 +70,7 @@ const (
 // Resize gives a slice of n items in the memory of an earlier one, without clearing them.
 func Resize[T any](s *[]T, n int) []T {
 	if cap(*s) < n {
-		*s = make([]T, n, 2*n)
+		*s = make([]T, n, 2*n+8)
 	}
 	*s = (*s)[:n]
 	return *s
