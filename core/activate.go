@@ -107,7 +107,10 @@ func (g *Game) activate(ix cardIx, id int32) {
 		return
 	}
 	p, from := g.cards[ix].controller, g.cards[ix].zone
-	a, _ := g.findActivation(ix, id, g.moments(p))
+	a, priced := g.priceListed(ix, id)
+	if !priced {
+		a, _ = g.findActivation(ix, id, g.moments(p))
+	}
 	f := g.frameOf(ix, a)
 	f.id = g.tick()
 	g.markUsed(f)

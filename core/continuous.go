@@ -43,11 +43,7 @@ func layersOf(c *effect.Change) (layers uint8) {
 // applyResolved starts afresh from the effects that have resolved, and from what piles give their hosts.
 func (g *Game) applyResolved() {
 	g.applied = g.applied[:0]
-	for i := range g.modifiers {
-		if m := &g.modifiers[i]; m.from <= g.turn {
-			g.applied = append(g.applied, *m)
-		}
-	}
+	g.addResolved()
 	for p := A; p <= B; p++ {
 		for _, ix := range g.zone(p, Under) {
 			c := &g.cards[ix]
@@ -59,6 +55,14 @@ func (g *Game) applyResolved() {
 		}
 	}
 	g.recompose()
+}
+
+func (g *Game) addResolved() {
+	for i := range g.modifiers {
+		if m := &g.modifiers[i]; m.from <= g.turn {
+			g.applied = append(g.applied, *m)
+		}
+	}
 }
 
 // findAuras adds the continuous abilities that are not yet listed.

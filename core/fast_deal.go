@@ -89,10 +89,12 @@ func (g *Game) sortDefs(defs []defIx) {
 	for _, d := range defs {
 		counts[d%128]++
 	}
+	var place uint16
 	for d, n := range counts[:len(g.defs)] {
-		for i := range defs[:n] {
-			defs[i] = defIx(d)
-		}
-		defs = defs[n:]
+		counts[d], place = place, place+n
+	}
+	for _, d := range append(make([]defIx, 0, 64), defs...) {
+		defs[counts[d%128]] = d
+		counts[d%128]++
 	}
 }

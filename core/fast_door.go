@@ -12,11 +12,16 @@ type door struct{}
 
 func (door) Read(view any, into *inside.Board) { view.(*View).read(into) }
 
-func (door) Sample(view any, seed uint64, line *inside.Line) (any, uint64) {
+func (door) Foresee(view any, line *inside.Line) (path uint64, likeSample bool) {
 	v := view.(*View)
-	path := v.g.foreseenPath(v.viewer, line)
+	path = v.g.foreseenPath(v.viewer, line)
 	v.g.startForesight(line)
-	return v.sample(v.g.cloneForTrial(), seed, (*Game).keepMoves), path
+	return path, v.g.restsOnNoSecret()
+}
+
+func (door) Sample(view any, seed uint64) any {
+	v := view.(*View)
+	return v.sample(v.g.cloneForTrial(), seed, (*Game).keepMoves)
 }
 
 func (door) Try(from, move any, line *inside.Line) any {

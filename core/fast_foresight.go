@@ -49,3 +49,8 @@ func (g *Game) path() uint64 {
 	}
 	return sum
 }
+
+// restsOnNoSecret reports whether what every visible card is would be the same with any other hidden cards.
+func (g *Game) restsOnNoSecret() bool {
+	return !g.watch.unusual && g.afterChange&redoConditions == 0 && !g.isDue(redoDerive)
+}

@@ -23,19 +23,19 @@ type outline struct {
 // gist is the part of an outline that is read for every card in turn. Those of a pack lie side by side,
 // and each takes two whole lines of the processor's cache.
 type gist struct {
-	supportOpen       [4]effect.Window // by whereabouts: when a support of the card might be activated
-	abilityOpen       effect.Window
-	needs             uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
-	fits              uint64 // a bit for each sieve
-	supportChakra     int16  // see chakraToLook
-	abilityChakra     int16
-	kinds             uint32          // a bit for each kind of ability that it has, itself or through a keyword
-	normal, settable  uint8           // 1 if it is a normalCharacter, and if it has a support
-	fightsPlainly     bool            // nothing lets or forbids it an attack, unless that is Rush
-	mayRush           bool            // it may be able to attack in the turn in which it arrived
-	movesPlainly      bool            // it changes zone without any work for derive or the checks
-	fighter           inside.Fighter  // as it arrives
-	answers, replaces effect.EventSet // by its own triggers and replacements, or by those of its keywords
+	supportOpen      [4]effect.Window // by whereabouts: when a support of the card might be activated
+	abilityOpen      effect.Window
+	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
+	fits             uint64 // a bit for each sieve
+	supportChakra    int16  // see chakraToLook
+	abilityChakra    int16
+	kinds            uint32         // a bit for each kind of ability that it has, itself or through a keyword
+	normal, settable uint8          // 1 if it is a normalCharacter, and if it has a support
+	fightsPlainly    bool           // nothing lets or forbids it an attack, unless that is Rush
+	mayRush          bool           // it may be able to attack in the turn in which it arrived
+	movesPlainly     bool           // it changes zone without any work for derive or the checks
+	fighter          inside.Fighter // as it arrives
+	listeners                       // by its own triggers and replacements, or by those of its keywords
 }
 
 // faces is every printed card of a game: the rulebook's, then the copies that a judge gave other numbers.
@@ -129,6 +129,7 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 &&
 		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)
 	o.fighter = inside.Fighter{Numbers: fightingNumbers(&d.Base.Numbers), Printed: fightingNumbers(&d.Numbers)}
+	o.fighter.Worth = o.fighter.Numbers.Worth()
 	o.answers, o.replaces = r.eventsOf(d, effect.Trigger), r.eventsOf(d, effect.Replace)
 	o.movesPlainly = o.derivesIn == 0 && !o.fallsAtOnce
 	o.mayRush = d.Base.Can&effect.AttackWhenSummoned != 0 || d.Type == effect.LeaderType

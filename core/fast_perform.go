@@ -1,6 +1,11 @@
 package core
 
-import "github.com/jutsu/jutsu/core/effect"
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+	"github.com/jutsu/jutsu/core/internal/check"
+)
 
 // Games are held up less by the work of a move than by how much code it runs through, which the processor
 // must fetch. So the commonest moves of an ordinary position have short ways of their own.
@@ -53,4 +58,20 @@ func (g *Game) activatePlainly(ix cardIx, id int32) bool {
 		g.resolve(f)
 	}
 	return true
+}
+
+// priceListed is findActivation for a listed move, of a printed ability whose checks would run no script.
+func (g *Game) priceListed(ix cardIx, id int32) (ability, bool) {
+	a := ability{Ability: g.book.Abilities[id]}
+	if !g.isOrdinary() || a.Keyword >= 0 || !checksRunNoScript(a.Ability) {
+		return a, false
+	}
+	return a, g.price(g.frameOf(ix, a), moveOf(a.Ability), 0, 0) == check.Legal
+}
+
+// checksRunNoScript reports whether an ability's timings and targets are judged without any script.
+func checksRunNoScript(a *effect.Ability) bool {
+	scripted := func(s effect.Selection) bool { return s.Filter.Where != nil || s.Filter.Either != nil }
+	return !slices.ContainsFunc(a.Timings, func(t *effect.Timing) bool { return t.When != nil }) &&
+		!slices.ContainsFunc(a.Modes, func(m effect.Mode) bool { return slices.ContainsFunc(m.Targets, scripted) })
 }

@@ -119,3 +119,24 @@ func (g *Game) addAtOnce(m *modifier) bool {
 	g.applied = append(g.applied, *m)
 	return true
 }
+
+// deriveBesideAuras is derive when only resolved effects have changed, and no aura has read what they change.
+// It keeps what the auras gave.
+func (g *Game) deriveBesideAuras() bool {
+	if g.isDue(redoEffects|redoConditions) || g.premises.numbers != 0 || g.unusualEffects || g.afterChange&redoConditions != 0 {
+		return false
+	}
+	kept := 0
+	for i := range g.applied {
+		if m := &g.applied[i]; m.continuous && (!m.card.some() || g.live(m.card)) {
+			g.applied[kept] = *m
+			kept++
+		}
+	}
+	g.applied = g.applied[:kept]
+	g.addResolved()
+	g.recompose()
+	g.redo &^= redoDerive
+	g.outlineEffects()
+	return true
+}

@@ -35,6 +35,7 @@ type shortCuts struct {
 	protects       bool // some effect keeps a card from being a target
 	unhurt         bool // no card has damage
 	premises       premises
+	listeners      listeners // of the Leaders, the fields and the rules, and perhaps of cards that have left
 	watch          watch
 }
 
@@ -98,7 +99,12 @@ func (s *state) touchTurn() {
 
 // beforeMove notes what a card's change of zone will make due.
 func (g *Game) beforeMove(ix cardIx, to Zone) {
-	if c := &g.cards[ix]; c.changes != 0 || c.face != c.printed || !g.gists[c.printed].movesPlainly {
+	c := &g.cards[ix]
+	printed := &g.gists[c.printed]
+	if to == Field {
+		g.listeners.add(&printed.listeners)
+	}
+	if c.changes != 0 || c.face != c.printed || !printed.movesPlainly {
 		g.beforeRareMove(c, to)
 	}
 }
@@ -135,6 +141,9 @@ func (g *Game) fresh() {
 // derive works out what every card is now. It keeps the resolved effects and the list of auras if
 // they cannot have changed.
 func (g *Game) derive() {
+	if g.deriveBesideAuras() {
+		return
+	}
 	anew, modified, steps := g.isDue(redoEffects), g.isDue(redoEffects|redoNumbers), g.steps
 	g.redo &^= redoDerive
 	g.unusualEffects = true // until they are all known
@@ -154,6 +163,9 @@ func (g *Game) derive() {
 		g.afterChange |= redoConditions
 	}
 	g.outlineEffects()
+	if anew || len(g.changed) > 0 && !g.keepsPrintedAbilities() {
+		g.listeners = everyListener
+	}
 	if g.rules.plain {
 		g.steps = steps // so that both engines run out of steps in the same loops
 		g.resumeDeriving()

@@ -15,23 +15,30 @@ import (
 // move it reports false.
 func (v *View) sketch(m *Move, b *inside.Board) bool {
 	g := v.g
-	if b.Whole || !g.isCalm() {
+	switch a := &g.attack; {
+	case b.Whole || !g.isCalm():
+		return false
+	case !g.inWindow() && m.Kind == Attack:
+		return g.goUnnoticed(attackEvents|1<<effect.Attacks|1<<effect.Rested, g.cardAt(m.Card)) && v.sketchBattle(m.Card, m.Target, b)
+	case !g.inWindow() && (m.Kind == Summon || m.Kind == Set):
+		return v.sketchPlay(m, b)
+	case m.Kind != Pass && (m.Kind != Recover || !g.recoversCalmly(m.Player)):
+		return false
+	case !g.inWindow():
+		v.read(b)
+	case !a.active || a.step != effect.Respond || g.brokenOff() || len(g.chain)+len(g.waiting) > 0 ||
+		!g.goUnnoticed(attackEvents, a.attacker.ix) || !v.sketchBattle(g.handle(a.attacker.ix), g.handle(a.target.ix), b):
 		return false
 	}
-	switch m.Kind {
-	case Summon, Set:
-		return v.sketchPlay(m, b)
-	case Recover:
-		return v.sketchRecovery(m.Player, b)
-	case Attack:
-		return v.sketchAttack(m, b)
+	if s := &b.Sides[m.Player&1]; m.Kind == Recover {
+		s.Fighters[0].Rested, s.FaceUp, s.FaceDown = true, s.FaceUp+s.FaceDown, 0
 	}
-	return false
+	return true
 }
 
 func (g *Game) isCalm() bool {
-	return !g.asking && !g.inWindow() && g.isOrdinary() && !g.isDue(redoDerive|redoKOs|redoControl) && !g.watch.lethalAuras &&
-		g.afterChange&redoConditions == 0 && !g.mayHaveLost() && int(g.turnMoves)+1+g.settings.Passes < g.settings.MoveLimit
+	return !g.asking && g.isOrdinary() && g.restsOnNoSecret() && !g.isDue(redoKOs|redoControl) && !g.watch.lethalAuras &&
+		!g.mayHaveLost() && int(g.turnMoves)+1+g.settings.Passes < g.settings.MoveLimit
 }
 
 // goUnnoticed reports whether nothing could answer or replace some events, of a card or of its player.
@@ -49,7 +56,7 @@ func (g *Game) goUnnoticed(events effect.EventSet, ix cardIx) bool {
 func (g *Game) movesCalmly(ix cardIx, to Zone) bool {
 	c := &g.cards[ix]
 	return g.gists[c.face].movesPlainly && c.face == c.printed && !g.isPremise(c, edgeOf(c.controller, c.zone), edgeOf(c.owner, to)) &&
-		!slices.ContainsFunc(g.modifiers, func(m modifier) bool { return m.while == c.serial })
+		!g.anyModifier(func(m *modifier) bool { return m.while == c.serial })
 }
 
 func (v *View) sketchPlay(m *Move, b *inside.Board) bool {
@@ -73,33 +80,24 @@ func (v *View) sketchPlay(m *Move, b *inside.Board) bool {
 	return true
 }
 
-func (v *View) sketchRecovery(p Player, b *inside.Board) bool {
-	g := v.g
-	if g.premises.chakra || g.settings.RecoveryAmount != 0 || !g.goUnnoticed(1<<effect.Rested|1<<effect.ChakraRecovered, g.leader(p)) {
-		return false
-	}
-	v.read(b)
-	s := &b.Sides[p&1]
-	s.Fighters[0].Rested, s.FaceUp, s.FaceDown = true, s.FaceUp+s.FaceDown, 0
-	return true
+func (g *Game) recoversCalmly(p Player) bool {
+	return !g.premises.chakra && g.settings.RecoveryAmount == 0 && g.goUnnoticed(1<<effect.Rested|1<<effect.ChakraRecovered, g.leader(p))
 }
 
-func (v *View) sketchAttack(m *Move, b *inside.Board) bool {
+// sketchBattle reads the board as it will be at the end of a battle.
+func (v *View) sketchBattle(from, to Ref, b *inside.Board) bool {
 	const (
-		ofAttacker = attackEvents | 1<<effect.Attacks | 1<<effect.Rested
-		ofTarget   = 1<<effect.Attacked | 1<<effect.BattleDamage | 1<<effect.Damaged | 1<<effect.LifeLost
-		ofFallen   = effect.ZoneChanges | 1<<effect.KO | 1<<effect.LeavesField
+		ofTarget = 1<<effect.Attacked | 1<<effect.BattleDamage | 1<<effect.Damaged | 1<<effect.LifeLost
+		ofFallen = effect.ZoneChanges | 1<<effect.KO | 1<<effect.LeavesField
 	)
-	g := v.g
-	attacker, target := g.cardAt(m.Card), g.cardAt(m.Target)
+	g, target := v.g, v.g.cardAt(to)
 	if len(g.book.Steps) > int(effect.BuiltinSteps) || g.book.DamageStep != nil || g.settings.DamageLasts == effect.DamageLastsBattle ||
-		slices.ContainsFunc(g.modifiers, func(m modifier) bool { return m.lasts == effect.ThisBattle }) ||
-		!g.goUnnoticed(ofAttacker, attacker) || !g.goUnnoticed(ofTarget, target) {
+		g.anyModifier(func(m *modifier) bool { return m.lasts == effect.ThisBattle }) || !g.goUnnoticed(ofTarget, target) {
 		return false
 	}
 	v.read(b)
-	theirs := &b.Sides[m.Target.Owner&1]
-	striker, i := &b.Sides[m.Player&1].Fighters[fighterAt(m.Card)], fighterAt(m.Target)
+	theirs := &b.Sides[to.Owner&1]
+	striker, i := &b.Sides[from.Owner&1].Fighters[fighterAt(from)], fighterAt(to)
 	striker.Rested = true
 	if i == 0 {
 		theirs.Life -= int(striker.DMG)
@@ -111,6 +109,15 @@ func (v *View) sketchAttack(m *Move, b *inside.Board) bool {
 	}
 	theirs.Fighters = slices.Delete(theirs.Fighters, i, i+1)
 	return !g.cannot(target, effect.BeKO) && g.movesCalmly(target, Trash) && g.goUnnoticed(ofFallen, target)
+}
+
+func (g *Game) anyModifier(wanted func(*modifier) bool) bool {
+	for i := range g.modifiers {
+		if wanted(&g.modifiers[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func fighterAt(r Ref) int { return int(r.Zone-Leader) + int(r.Index) }

@@ -39,6 +39,13 @@ func (g *Game) siftSide(v *verdicts, f *frame, p Player, way effect.Way) (cards 
 func (g *Game) offerOpenly(into *request, v *verdicts, f *frame, way effect.Way) {
 	for _, p := range [2]Player{f.controller, f.controller ^ 1} {
 		cards, found := g.siftSide(v, f, p, way)
+		if len(into.Quotas) == 1 && found != 0 {
+			opened := into.Open(bits.OnesCount64(found))
+			for i := range opened {
+				opened[i].Set(candidate{card: g.refTo(cards[bits.TrailingZeros64(found)])})
+				found &= found - 1
+			}
+		}
 		for ; found != 0; found &= found - 1 {
 			into.Offer(candidate{card: g.refTo(cards[bits.TrailingZeros64(found)])})
 		}

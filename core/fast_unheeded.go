@@ -28,8 +28,7 @@ func (g *Game) isUnwatched(h *happening) bool {
 			return false
 		}
 	}
-	answered, _ := g.eventsInPlay()
-	return !answered.Has(h.kind)
+	return !g.listeners.answers.Has(h.kind) || !g.countListeners().answers.Has(h.kind)
 }
 
 // ignores reports whether a card is sure to have no trigger for an event.
@@ -43,19 +42,28 @@ func (g *Game) keepsPrintedAbilities() bool {
 	return !g.unusualEffects && g.book.KeywordsWith[effect.Trigger]|g.book.KeywordsWith[effect.Replace] == 0
 }
 
-// eventsInPlay is the events that some card of the Leaders, the fields and the rules may answer, and replace.
-func (g *Game) eventsInPlay() (answered, replaced effect.EventSet) {
+// listeners is the events that some cards may answer, and replace.
+type listeners struct{ answers, replaces effect.EventSet }
+
+var everyListener = listeners{^effect.EventSet(0), ^effect.EventSet(0)}
+
+func (l *listeners) add(o *listeners) {
+	l.answers, l.replaces = l.answers|o.answers, l.replaces|o.replaces
+}
+
+// countListeners narrows g.listeners down to the cards that are in play now.
+func (g *Game) countListeners() *listeners {
 	if len(g.changed) > 0 && !g.keepsPrintedAbilities() {
-		return ^answered, ^replaced
+		return &everyListener
 	}
-	cards, gists := g.cards, g.gists
+	cards, gists, found := g.cards, g.gists, listeners{}
 	for p := A; p <= B; p++ {
 		for _, ix := range g.zonesFrom(p, Rules, Field) {
-			o := &gists[cards[ix].face]
-			answered, replaced = answered|o.answers, replaced|o.replaces
+			found.add(&gists[cards[ix].face].listeners)
 		}
 	}
-	return answered, replaced
+	g.listeners = found
+	return &g.listeners
 }
 
 // mayReplaceNow is mayReplace for the cards that are in play now. The derived data must be fresh.
@@ -63,8 +71,7 @@ func (g *Game) mayReplaceNow(events effect.EventSet) bool {
 	if g.watch.unusual || events.Has(effect.Summoned) || len(g.wipes) > 0 {
 		return true
 	}
-	_, replaced := g.eventsInPlay()
-	return replaced&events != 0
+	return g.listeners.replaces&events != 0 && g.countListeners().replaces&events != 0
 }
 
 // lacks reports whether a card is sure to have no ability of some kind.

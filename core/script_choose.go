@@ -69,9 +69,10 @@ func (s script) requestSince(from int, chooser Player, source origin, least, mos
 		s.noteSecrets()
 	}
 	r.AddPart(least, most)
-	for _, card := range s.pool[from:] {
+	candidates := r.Open(len(s.pool) - from)
+	for i, card := range s.pool[from:] {
 		c := &s.cards[card.ix]
-		r.Offer(candidate{card, source.sifted || c.owner == chooser && c.zone == Deck})
+		candidates[i].Set(candidate{card, source.sifted || c.owner == chooser && c.zone == Deck})
 	}
 	s.pool = s.pool[:from]
 	return r

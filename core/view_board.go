@@ -47,9 +47,9 @@ func (g *Game) readHand(p Player, s *inside.Side) {
 	read := inside.Resize(&s.Held, len(hand))[:len(hand)]
 	for i, ix := range hand {
 		c := &cards[ix]
-		read[i] = gists[c.face].fighter.Numbers
+		read[i] = gists[c.face].fighter.Worth
 		if c.changes != 0 {
-			read[i] = fightingNumbers(&g.changed[c.changes-1].Numbers)
+			read[i] = fightingNumbers(&g.changed[c.changes-1].Numbers).Worth()
 		}
 	}
 }

@@ -175,42 +175,42 @@ func (v View) lying(ix cardIx) card {
 
 // marks lists all that refers to a card, in a form that two cards can be compared by.
 func (v View) marks(ix cardIx) (marks []any) {
-	g, c := v.g, &v.g.cards[ix]
-	note := func(r ref, mark any) {
-		if r.serial == c.serial {
-			marks = append(marks, mark)
-		}
-	}
+	g, self := v.g, v.g.refTo(ix)
 	for _, under := range g.pile(ix) {
 		marks = append(marks, card{printed: g.cards[under].printed, owner: g.cards[under].owner})
 	}
-	note(g.attack.attacker, "attacker")
-	note(g.attack.target, "target")
-	for _, m := range g.modifiers {
-		if m.card.serial == c.serial {
+	note(&marks, self.is(g.attack.attacker), "attacker")
+	note(&marks, self.is(g.attack.target), "target")
+	for i := range g.modifiers {
+		if self.is(g.modifiers[i].card) {
+			m := g.modifiers[i]
 			words := g.modifierWords(&m)
 			m.card, m.stamp, m.source, m.change, m.by = ref{}, 0, ref{face: m.source.face}, nil, 0
 			marks = append(marks, m, words)
 		}
 	}
 	for _, t := range g.targets {
-		note(t.card, target{link: t.link, name: t.name})
+		note(&marks, self.is(t.card), target{link: t.link, name: t.name})
 	}
 	for _, links := range [...][]link{g.chain, g.waiting} {
 		for i := range links {
-			note(links[i].source, links[i].id)
+			note(&marks, self.is(links[i].source), links[i].id)
 		}
 	}
-	for _, d := range g.delayed {
-		note(d.source, d.id)
+	for i := range g.delayed {
+		note(&marks, self.is(g.delayed[i].source), g.delayed[i].id)
 	}
 	for _, counted := range g.counters {
-		if counted.n > 0 {
-			note(counted.card, counter{name: counted.name, n: counted.n})
-		}
+		note(&marks, counted.n > 0 && self.is(counted.card), counter{name: counted.name, n: counted.n})
 	}
 	for _, u := range g.turnUses {
-		note(ref{serial: u.serial}, u.ability)
+		note(&marks, u.serial == self.serial, u.ability)
 	}
 	return marks
+}
+
+func note[T any](marks *[]any, applies bool, mark T) {
+	if applies {
+		*marks = append(*marks, mark)
+	}
 }

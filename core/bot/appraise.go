@@ -14,10 +14,6 @@ const (
 	dangerLife   = 8 // each point of Life below this is worth dangerWorth more than the one above it
 	dangerWorth  = 12
 	lethalWorth  = 800 // of attackers enough to win, which a response may yet stop
-	bodyWorth    = 60
-	dmgWorth     = 110
-	powWorth     = 10
-	hpWorth      = 14
 	handWorth    = 30
 	supportWorth = 50
 	chakraWorth  = 80 // of the first face-up card; each next one is worth a quarter less
@@ -69,9 +65,9 @@ func (a *appraiser) appraise(v core.View, me core.Player) score {
 func (a *appraiser) scoreBoard(me, turnPlayer core.Player) score {
 	mine, theirs := &a.board.Sides[me&1], &a.board.Sides[me&1^1]
 	s := score{held: sideWorth(mine) - sideWorth(theirs)}
-	for i := range mine.Held {
+	for _, worth := range mine.Held {
 		// A better card in hand counts for a little, so that the worst is the one to give up.
-		s.held += worth(&mine.Held[i]) / 64
+		s.held += worth / 64
 	}
 	s.held += exposed(theirs.Fighters, mine.Fighters)/2 - exposed(mine.Fighters, theirs.Fighters)
 	if turnPlayer == me {
@@ -91,21 +87,14 @@ func sideWorth(s *inside.Side) int {
 	characters := s.Fighters[1:]
 	for i := range characters {
 		f := &characters[i]
-		own := worth(&f.Numbers)
 		if f.Changed || f.Damage != 0 {
 			// Most changes to a card's numbers end with the turn, so they count for a small part.
 			printed := inside.Numbers{DMG: f.Printed.DMG, POW: f.Printed.POW, HP: max(f.Printed.HP-f.Damage, 0)}
-			own = (7*worth(&printed) + own) / 8
+			f.Worth = (7*printed.Worth() + f.Numbers.Worth()) / 8
 		}
-		f.Worth = own
-		sum += own
+		sum += f.Worth
 	}
 	return sum
-}
-
-// worth caps each number, since one that is far beyond any other card's is no better than a large one.
-func worth(n *inside.Numbers) int {
-	return bodyWorth + dmgWorth*int(min(n.DMG, 50)) + powWorth*int(min(n.POW, 50)) + hpWorth*int(min(n.HP, 50))
 }
 
 // lifeScale is what Life is worth: each point, each step of danger, and attackers enough to take it all.

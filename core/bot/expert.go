@@ -92,7 +92,7 @@ func (b *greedy) conclude(g *core.Game) score {
 		}
 		s.tried = append(s.tried, u)
 		// A sequel is a little less than sure, so a move that gains as much at once comes first.
-		if after, faulty := s.judge.try(g, m, noAnswer); !faulty && after.total()-1 > best.total() {
+		if after, faulty := s.judge.try(&origin{view: view, game: g}, m, noAnswer); !faulty && after.total()-1 > best.total() {
 			best = score{after.held - 1, after.ready}
 		}
 	}

@@ -15,8 +15,8 @@ func NewTwins(seed uint64, expert bool) *Twins {
 	return t
 }
 
-// Rank gives each twin's moves with their gains, best first.
+// Rank gives each twin's moves with their gains.
 func (t *Twins) Rank(view core.View, moves []core.Move) (best core.Move, quick, plain []option) {
-	quick, plain = t.quick.rank(view, moves), t.plain.rank(view, moves)
-	return quick[0].move, quick, plain
+	quick, plain = t.quick.weigh(view, moves), t.plain.weigh(view, moves)
+	return favourite(quick), quick, plain
 }

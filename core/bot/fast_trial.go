@@ -34,14 +34,14 @@ const (
 	mostForks = 512 // that are kept
 )
 
-// sample is View.Sample, for a viewer who is to move.
-func (b *greedy) sample(view core.View, seed uint64) *core.Game {
-	q := &b.quick
+// startDecision keeps the lines that the open question is a fork of, and reports whether the view can stand in
+// for a sample until a line has to be played.
+func (q *shortCuts) startDecision(view core.View) bool {
 	if q.off {
-		return view.Sample(seed)
+		return false
 	}
 	q.view = view
-	sample, path := core.Inside().Sample(&q.view, seed, &q.line)
+	path, likeSample := core.Inside().Foresee(&q.view, &q.line)
 	i := -1
 	if path != 0 && q.turn == view.Turn() && len(q.line.Forks) < mostForks {
 		i = slices.IndexFunc(q.line.Forks, func(f inside.Fork) bool { return f.Path == path })
@@ -52,7 +52,20 @@ func (b *greedy) sample(view core.View, seed uint64) *core.Game {
 		q.foreseen = q.line.Forks[i]
 	}
 	q.turn = view.Turn()
-	return sample.(*core.Game)
+	return likeSample
+}
+
+// sampleOf gives an origin its game, if it has none yet.
+func (q *shortCuts) sampleOf(p *origin) *core.Game {
+	switch {
+	case p.game != nil:
+	case q.off:
+		p.game = p.view.Sample(p.seed)
+	default:
+		q.view = p.view
+		p.game = core.Inside().Sample(&q.view, p.seed).(*core.Game)
+	}
+	return p.game
 }
 
 // distinct appends the places of the moves that [repeats] lets through.
@@ -99,14 +112,14 @@ func (q *shortCuts) foreseenAnswer(move int) int {
 }
 
 // tryQuickly scores a move, or reports that it must be followed the plain way.
-func (b *greedy) tryQuickly(from *core.Game, m core.Move, answer int) (score, bool) {
+func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool) {
 	q := &b.quick
 	if q.off {
 		return score{}, false
 	}
 	l := &q.line
 	q.move, l.List, l.Picks = m, b.planning, l.Picks[:0]
-	q.view = from.View(b.me)
+	q.view = from.view
 	if b.valuer == nil && m.Kind != core.Activate && core.Inside().Sketch(&q.view, &q.move, &b.board) {
 		b.work++
 		return b.scoreBoard(b.me, q.view.TurnPlayer()), true
@@ -134,7 +147,7 @@ func (b *greedy) tryQuickly(from *core.Game, m core.Move, answer int) (score, bo
 
 // playLine plays the line whose last pick is this answer, unless an earlier decision has. It counts as work
 // either way, so that what a bot learns and searches does not depend on that.
-func (b *greedy) playLine(from *core.Game, answer int, end *lineEnd) bool {
+func (b *greedy) playLine(from *origin, answer int, end *lineEnd) bool {
 	q := &b.quick
 	if answer != noAnswer && q.ends[answer].work > 0 && q.ends[answer].planning == b.planning {
 		*end = q.ends[answer]
@@ -143,8 +156,10 @@ func (b *greedy) playLine(from *core.Game, answer int, end *lineEnd) bool {
 	}
 	first, work := len(q.line.Forks), b.work
 	b.work++
-	game := core.Inside().Try(from, &q.move, &q.line).(*core.Game)
-	q.ends = append(q.ends, make([]lineEnd, len(q.line.Answers)-len(q.ends))...)
+	game := core.Inside().Try(q.sampleOf(from), &q.move, &q.line).(*core.Game)
+	for len(q.ends) < len(q.line.Answers) {
+		q.ends = append(q.ends, lineEnd{})
+	}
 	if game == nil {
 		return false
 	}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/jutsu/jutsu/core"
@@ -26,15 +27,10 @@ type greedy struct {
 
 // option is a move, and what it led to.
 type option struct {
-	move core.Move
-	outcome
-}
-
-type outcome struct {
+	move   core.Move
 	gain   int  // over doing nothing
 	useful bool // it is better than giving way
 	faulty bool // a script failed
-	class  int8 // a higher one comes first, whatever the gain
 }
 
 const (
@@ -48,12 +44,18 @@ func (b *greedy) Choose(view core.View, moves []core.Move) core.Move {
 	if b.looping && answers(moves[0]) {
 		return moves[0]
 	}
-	return b.rank(view, moves)[0].move
+	return favourite(b.weigh(view, moves))
 }
 
-// rank lists the moves that differ, best first. One whose script fails comes before all others: a bot
-// that avoided it would hide the mistake from the designer.
-func (b *greedy) rank(view core.View, moves []core.Move) []option {
+// origin is the position that moves are tried from.
+type origin struct {
+	view core.View
+	game *core.Game // whose hidden cards are a guess, or nil until one is needed
+	seed uint64     // of that guess
+}
+
+// weigh tries the moves that differ.
+func (b *greedy) weigh(view core.View, moves []core.Move) []option {
 	b.me, b.options, b.looping = view.Viewer(), b.options[:0], false
 	if moves[0].Kind == core.Keep {
 		b.options = append(b.options, option{move: b.openingHand(view, moves)})
@@ -61,88 +63,94 @@ func (b *greedy) rank(view core.View, moves []core.Move) []option {
 	}
 	// One seed for the whole turn keeps a plan from changing with the guess at the hidden cards.
 	seed := b.seed + rng(view.Turn())
-	sample := b.sample(view, seed.next())
-	defer sample.Recycle()
-	return b.rankIn(sample, moves)
+	from := origin{view: view, seed: seed.next()}
+	if !b.quick.startDecision(view) {
+		from.view = b.quick.sampleOf(&from).View(b.me)
+	}
+	options := b.weighIn(&from, moves)
+	if from.game != nil {
+		from.game.Recycle()
+	}
+	return options
 }
 
-// rankIn is rank, in a game whose hidden cards are a guess already.
-func (b *greedy) rankIn(sample *core.Game, moves []core.Move) []option {
-	view := sample.View(b.me)
+func (b *greedy) weighIn(from *origin, moves []core.Move) []option {
 	if b.sequels != nil {
-		b.sequels.note(view, moves)
+		b.sequels.note(from.view, moves)
 	}
-	b.options, moves = b.options[:0], shortlist(sample, moves)
+	if isWide(moves) {
+		moves = shortlist(b.quick.sampleOf(from), moves)
+	}
 	idle := moves[len(moves)-1]
 	var now score
 	idleFails := false
 	if idle.Kind == core.Pass {
-		now, idleFails = b.try(sample, idle, noAnswer)
+		now, idleFails = b.try(from, idle, noAnswer)
 	} else {
-		now = b.appraise(view, b.me)
+		now = b.appraise(from.view, b.me)
 	}
-	b.places = b.distinct(view, moves, b.places[:0])
-	for _, i := range b.places {
-		m := moves[i]
-		var o outcome
-		switch {
-		case givesWay(m):
-			o.faulty = idleFails
-		case m.Kind == core.Battle:
-			o.useful = true
-		default:
+	b.places = b.distinct(from.view, moves, b.places[:0])
+	options := inside.Resize(&b.options, len(b.places))
+	for n, i := range b.places {
+		m, o := moves[i], &options[n]
+		o.move, o.gain, o.useful, o.faulty = m, 0, m.Kind == core.Battle, givesWay(m) && idleFails
+		if !givesWay(m) && m.Kind != core.Battle {
 			var after score
-			after, o.faulty = b.try(sample, m, b.quick.foreseenAnswer(i))
+			after, o.faulty = b.try(from, m, b.quick.foreseenAnswer(i))
 			o.gain = after.total() - now.total()
 			// An attack that is not made is lost with the turn, so any gain will do.
 			o.useful = o.gain > 0 || answers(m) || m.Kind == core.Attack && after.held > now.held
 		}
-		b.insert(&moves[i], o)
 		b.looping = b.looping && answers(m)
 		if b.looping {
-			break
+			return options[:n+1]
 		}
 	}
-	return b.options
+	return options
 }
 
-// insert lists a move after all that are as good.
-func (b *greedy) insert(m *core.Move, o outcome) {
-	o.class = o.classify(givesWay(*m))
-	b.options = slices.Grow(b.options, 8)[:len(b.options)+1]
-	options, i := b.options, len(b.options)-1
-	for ; i > 0 && o.beats(&options[i-1].outcome); i-- {
-		options[i] = options[i-1]
+// favourite is the first of the best moves.
+func favourite(options []option) core.Move {
+	best := &options[0]
+	for i := range options {
+		if o := &options[i]; o.compare(best) < 0 {
+			best = o
+		}
 	}
-	options[i].move, options[i].outcome = *m, o
+	return best.move
 }
 
-func (o outcome) beats(other *outcome) bool {
-	return o.class > other.class || o.class == other.class && o.gain > other.gain
+// compare puts the better option first. One whose script fails comes before all others: a bot that avoided
+// it would hide the mistake from the designer.
+func (o *option) compare(other *option) int {
+	if lead := other.class() - o.class(); lead != 0 {
+		return lead
+	}
+	return cmp.Compare(other.gain, o.gain)
 }
 
-func (o outcome) classify(givesWay bool) int8 {
+func (o *option) class() int {
 	switch {
-	case o.faulty && givesWay:
+	case o.faulty && givesWay(o.move):
 		return 4
 	case o.faulty:
 		return 3
 	case o.useful:
 		return 2
-	case givesWay:
+	case givesWay(o.move):
 		return 1
 	}
 	return 0
 }
 
 // try scores a move, and reports whether a script failed on the way. The answer is for the short cuts.
-func (b *greedy) try(from *core.Game, m core.Move, answer int) (score, bool) {
-	b.planning = b.plans(from.View(b.me), m)
+func (b *greedy) try(from *origin, m core.Move, answer int) (score, bool) {
+	b.planning = b.plans(from.view, m)
 	if s, ok := b.tryQuickly(from, m, answer); ok {
 		return s, false
 	}
 	b.trials = trialsPerMove
-	return b.follow(from, m, true)
+	return b.follow(b.quick.sampleOf(from), m, true)
 }
 
 // follow makes a move in a copy and plays on until the chain is empty. With care it tries the answers to each

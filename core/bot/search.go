@@ -66,7 +66,8 @@ func (r *rival) lead(halves int64) int64 {
 }
 
 func (s *search) Choose(view core.View, moves []core.Move) core.Move {
-	ranked := s.rank(view, moves)
+	ranked := s.weigh(view, moves)
+	slices.SortStableFunc(ranked, func(a, b option) int { return a.compare(&b) })
 	favourite := ranked[0]
 	if favourite.faulty {
 		return favourite.move
@@ -119,7 +120,7 @@ func (s *search) rollOut(sample *core.Game, m core.Move) int {
 		m = moves[0]
 		if player := s.players[m.Player]; len(moves) > 1 {
 			player.quick.forgetLines()
-			m = player.rankIn(g, moves)[0].move
+			m = favourite(player.weighIn(&origin{view: g.View(m.Player), game: g}, moves))
 			s.work, player.work = s.work+player.work, 0
 		}
 		s.work++

@@ -102,7 +102,7 @@ func (v *valuer) holdings(s, enemy *inside.Side, role int, n *[traitCount]int) (
 	for i := range s.Cards {
 		if c := &s.Cards[i]; c.Zone == effect.Hand {
 			printed := &c.Printed.Numbers
-			n[handNumbers] += (worth(&inside.Numbers{DMG: printed[effect.DMG], POW: printed[effect.POW], HP: printed[effect.HP]}) - middlingCard) / 10
+			n[handNumbers] += (inside.Numbers{DMG: printed[effect.DMG], POW: printed[effect.POW], HP: printed[effect.HP]}.Worth() - middlingCard) / 10
 		}
 	}
 	n[setCards], n[anySetCard] = s.Support, one(s.Support > 0)

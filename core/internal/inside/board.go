@@ -13,7 +13,7 @@ type Side struct {
 	Life, FaceUp, FaceDown int
 	Hand, Support, Deck    int       // how many cards
 	Fighters               []Fighter // the Leader, then the field
-	Held                   []Numbers // of the hand, if it is the viewer's own and the board is not Whole
+	Held                   []int     // the Worth of each card of the hand, if it is the viewer's own and the board is not Whole
 
 	Faces []*effect.Card // of the Fighters
 	// Cards are those that the viewer knows in the hand, the support zone, a pile or a pack's zone, and
@@ -25,6 +25,13 @@ type Side struct {
 // Numbers are what a card fights with.
 type Numbers struct{ DMG, POW, HP int32 }
 
+// Worth is greedy's measure of a body, in hundredths of a point of Life. It lives here so that a printed card's is
+// worked out once. It caps each number, since one that is far beyond any other card's is no better than a large one.
+func (n Numbers) Worth() int {
+	const body, dmg, pow, hp, most = 60, 110, 10, 14, 50
+	return body + dmg*int(min(n.DMG, most)) + pow*int(min(n.POW, most)) + hp*int(min(n.HP, most))
+}
+
 // Fighter is a Leader or a Character.
 type Fighter struct {
 	Numbers         // as they are now, with what damage has left of its HP
@@ -35,7 +42,7 @@ type Fighter struct {
 	// stands, and yet cannot attack in this turn.
 	Waits   bool
 	Changed bool // some effect is on it
-	Worth   int  // is for the reader to fill in
+	Worth   int  // that of its printed numbers, for the reader to change
 }
 
 // Placed is a card, and the zone that it is in.

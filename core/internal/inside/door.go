@@ -6,9 +6,11 @@ type Door interface {
 	// Read fills in a Board.
 	Read(view any, into *Board)
 
-	// Sample is View.Sample, but keeps the game's list of moves. If the game has come to its open question just
-	// as the last sample for this Line would have, it also gives that Fork's Path, and otherwise 0.
-	Sample(view any, seed uint64, line *Line) (game any, path uint64)
+	// Foresee begins a decision. If the game has come to its open question just as the lines of the last one
+	// did, it gives that Fork's Path, and otherwise 0. It also reports whether every sample has the view's Board.
+	Foresee(view any, line *Line) (path uint64, likeSample bool)
+	// Sample is View.Sample, but keeps the game's list of moves.
+	Sample(view any, seed uint64) (game any)
 	// Try plays a Line in a copy of a game: its move, and then on with nobody responding, until a player has
 	// a move of their own to make. The copy is fit only to be read, cloned or tried from, until the next line.
 	// It is a nil *core.Game if a script fails, or if the line passes one of its limits.

@@ -71,6 +71,16 @@ func (r *Request[T]) Offer(item T) {
 	c.Item, c.Fits = item, part
 }
 
+// Open gives a request of one part so many blank candidates, for the caller to fill in with [Candidate.Set].
+func (r *Request[T]) Open(n int) []Candidate[T] {
+	from := len(r.Candidates)
+	r.Candidates = slices.Grow(r.Candidates, n)[:from+n]
+	return r.Candidates[from:]
+}
+
+// Set makes it a candidate for the first part.
+func (c *Candidate[T]) Set(item T) { c.Item, c.Fits, c.Frees, c.Picked = item, 1, false, false }
+
 // simple reports whether any candidate is as good as any other.
 func (r *Request[T]) simple() bool { return len(r.Quotas) == 1 && r.Room == 0 }
 
