@@ -46,11 +46,15 @@ func (g *Game) aim(f *frame) {
 	g.chain[len(g.chain)-1] = f.link
 }
 
-func (g *Game) resolveNextLink() {
-	next := len(g.chain) - 1
+func (g *Game) nextLink() int {
 	if g.settings.FirstLinkFirst {
-		next = 0
+		return 0
 	}
+	return len(g.chain) - 1
+}
+
+func (g *Game) resolveNextLink() {
+	next := g.nextLink()
 	f := g.frameOfLink(&g.chain[next])
 	g.loop.generation = f.generation
 	g.resolve(f)

@@ -117,7 +117,12 @@ func (g *Game) hasMaterials(s *outlook, ix cardIx, materials []sieve) bool {
 			return !sure && g.checkSummon(ix, s.now) == check.Legal
 		}
 	}
-	return !g.settings.EXZone && len(field) <= g.settings.Characters || g.fieldRoom(s.p, effect.EXType) > 0 || g.checkSummon(ix, s.now) == check.Legal
+	return g.hasRoomForEX(s.p) || g.checkSummon(ix, s.now) == check.Legal
+}
+
+// hasRoomForEX reports whether an EX has a place once any one card of the field has gone.
+func (g *Game) hasRoomForEX(p Player) bool {
+	return !g.settings.EXZone && g.count(p, Field) <= g.settings.Characters || g.fieldRoom(p, effect.EXType) > 0
 }
 
 // findMaterials gives each filter the first card that is free. If that leaves one without a card that it

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
@@ -50,14 +51,80 @@ func (g *Game) activatePlainly(ix cardIx, id int32) bool {
 		g.openWindow(p ^ 1)
 	}
 	g.payChakra(p, s.chakra, f.source)
+	used := happening{kind: event, card: f.source, reason: reason{by: f.source}, player: p, amount: s.chakra}
 	if chained {
-		g.aim(f)
+		f.aimed = true
+		g.chain[len(g.chain)-1] = f.link
+	} else {
+		g.fire(&used)
 	}
-	g.fire(&happening{kind: event, card: f.source, reason: reason{by: f.source}, player: p, amount: s.chakra})
-	if !chained {
-		g.resolve(f)
+	if chained && g.settings.TargetsAtResolution || !g.haltsForTarget(f, (*Game).resumeActivation) {
+		g.finishActivation(f, &used)
+	} else {
+		g.halt.used = used
 	}
 	return true
+}
+
+func (g *Game) resumeActivation() {
+	f := g.halt.frame
+	g.takeTarget(&f)
+	g.finishActivation(&f, &g.halt.used)
+	g.finishMove()
+}
+
+func (g *Game) finishActivation(f *frame, used *happening) {
+	switch {
+	case !f.aimed:
+		g.resolve(f)
+		return
+	case f.targeted:
+		g.chain[len(g.chain)-1] = f.link
+	default:
+		g.aim(f)
+	}
+	g.fire(used)
+}
+
+// summonForMaterials is summon for an EX that asks only for cards of its field, and that has room once they are gone.
+func (g *Game) summonForMaterials(ix cardIx) bool {
+	p, o := g.cards[ix].controller, g.outline(ix)
+	if o.summon != trashesMaterials || !g.isOrdinary() || g.settings.WindowAfterSummon || g.count(p, Field) > mostScanned || !g.hasRoomForEX(p) {
+		return false
+	}
+	f := g.frameOf(ix, ability{Ability: g.current(ix).Requirements.Ability})
+	q, field, parts := &g.question, g.zone(p, Field), g.current(ix).Requirements.Cost.Cards[0].Parts
+	q.open(f, p, CostQuestion, costPrompts[effect.PayTrash])
+	q.request.reset()
+	q.parts = 0
+	for i := range parts {
+		q.parts |= q.request.AddPart(parts[i].Min, parts[i].Max)
+		for left := g.passing(&o.materials[len(parts)-1-i], field, ix); left != 0; left &= left - 1 {
+			q.request.Offer(candidate{card: g.refTo(field[bits.TrailingZeros64(left)])})
+		}
+	}
+	if g.mayHalt(p) {
+		g.haltAt(f, func(g *Game) {
+			g.finishSummon(&g.halt.frame)
+			g.finishMove()
+		})
+		return true
+	}
+	g.ask(f)
+	g.finishSummon(f)
+	return true
+}
+
+func (g *Game) finishSummon(f *frame) {
+	q, base := &g.question, len(g.departures)
+	for _, i := range q.picks {
+		g.departures = append(g.departures, departure{card: g.refTo(q.request.Candidates[i].Item.card.ix), reason: reason{f.source, effect.ByCost}, to: Trash})
+	}
+	g.depart(base)
+	g.emitLink(Resolved, &f.link)
+	g.departures = append(g.departures, departure{card: f.source, controller: f.controller, reason: reason{cause: effect.ByEXSummon}})
+	g.arrive(base)
+	g.pool = g.pool[:0]
 }
 
 // priceListed is findActivation for a listed move, of a printed ability whose checks would run no script.
@@ -71,7 +138,7 @@ func (g *Game) priceListed(ix cardIx, id int32) (ability, bool) {
 
 // checksRunNoScript reports whether an ability's timings and targets are judged without any script.
 func checksRunNoScript(a *effect.Ability) bool {
-	scripted := func(s effect.Selection) bool { return s.Filter.Where != nil || s.Filter.Either != nil }
+	scripted := func(s effect.Selection) bool { return runsScript(s.Filter) }
 	return !slices.ContainsFunc(a.Timings, func(t *effect.Timing) bool { return t.When != nil }) &&
 		!slices.ContainsFunc(a.Modes, func(m effect.Mode) bool { return slices.ContainsFunc(m.Targets, scripted) })
 }

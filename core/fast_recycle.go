@@ -7,6 +7,7 @@ import "slices"
 func (g *Game) Recycle() {
 	if r := g.rules; r != nil {
 		g.dropTrail(0)
+		g.dropHalt()
 		g.foresight.line = nil
 		g.rules, g.book, g.asking, g.failed, g.meter = nil, nil, false, nil, nil
 		g.log.clear()

@@ -2,6 +2,7 @@ package core
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
@@ -71,27 +72,42 @@ func (g *Game) countTargets(f *frame, mode *effect.Mode) (usable, known bool) {
 	return missing == 0, true
 }
 
-// pickOpenly is the work of pickTargets for one open selection. It writes the candidates straight into the
-// question. If there are too few, it leaves all to pickTargets.
+// pickOpenly is the work of pickTargets for one selection, if openTarget takes it.
 func (g *Game) pickOpenly(f *frame, s *effect.Selection) bool {
-	g.fresh()
-	v := g.openVerdicts(s)
-	if v == nil || s.Max == 0 {
+	if !g.openTarget(f, s) {
 		return false
 	}
+	g.ask(f)
+	g.takeTarget(f)
+	return true
+}
+
+// openTarget opens the question for a selection that runs no script and looks where everyone sees, and writes
+// the candidates straight into it. If there are too few, it leaves all to pickTargets.
+func (g *Game) openTarget(f *frame, s *effect.Selection) bool {
+	if s.Max == 0 || s.Filter.Zones&g.rules.hiddenZones != 0 || runsScript(s.Filter) || g.rules.plain {
+		return false
+	}
+	g.fresh()
 	q, steps := &g.question, g.steps
 	q.openForTarget(f, s)
 	q.request.reset()
-	q.parts = q.request.AddPart(s.Min, s.Max)
-	g.offerOpenly(&q.request, v, f, asTarget)
+	q.parts = g.gather(&q.request, f, s, asTarget)
 	if len(q.request.Candidates) < int(max(s.Min, 1)) {
 		g.steps = steps
 		return false
 	}
-	first := len(g.targets)
-	for _, i := range g.ask(f) {
+	return true
+}
+
+func (g *Game) takeTarget(f *frame) {
+	q, first := &g.question, len(g.targets)
+	for _, i := range q.picks {
 		g.addTarget(f, g.refTo(q.request.Candidates[i].Item.card.ix), 0)
 	}
 	g.fireTargets(f, first)
-	return true
+}
+
+func runsScript(f *effect.Filter) bool {
+	return f.Where != nil || f.Either != nil && slices.ContainsFunc(f.Either, runsScript)
 }

@@ -28,6 +28,7 @@ type Game struct {
 
 	// These serve the short cuts.
 	trail     trail
+	halt      halt
 	foresight foresight
 	lives     int // how often it has been recycled
 	lastTable *lastTable
@@ -89,6 +90,7 @@ func (g *Game) Concede(p Player) error {
 		return g.refuse(Move{Player: p})
 	}
 	g.log.clear()
+	g.dropHalt()
 	g.asking, g.failed, g.moves = false, nil, g.moves[:0]
 	g.finish(p^1, Conceded)
 	return nil
@@ -113,6 +115,7 @@ func (g *Game) cloneForTrial() *Game {
 func (g *Game) copyGame(o *Game) {
 	g.useRulebook(o.rules, &o.faces)
 	g.dropTrail(movesBeforeTrail)
+	g.dropHalt()
 	g.foresight.line = nil
 	g.copyFrom(&o.state)
 	overwrite(&g.moves, o.moves)

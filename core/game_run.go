@@ -91,6 +91,9 @@ func (g *Game) step(m *Move) error {
 	if !g.pick(m) {
 		return nil
 	}
+	if g.halt.goOn != nil {
+		return g.resume()
+	}
 	g.catchUp()
 	g.copyFrom(g.base)
 	g.muted = g.emitted
@@ -111,9 +114,14 @@ func (g *Game) setBase(s *state) {
 
 // run plays the attempt from its base, up to its end or to a question that has no answer yet.
 func (g *Game) run() error {
+	g.renewBudget()
+	return g.runWith((*Game).perform)
+}
+
+func (g *Game) runWith(work func(*Game)) error {
 	g.asking, g.failed = false, nil
 	logged := len(g.log.entries)
-	fault := g.guard((*Game).perform)
+	fault := g.catchFault(work)
 	g.muted = 0
 	if g.asking && g.restorePaused() {
 		fault = nil // whatever happened after the question counts for nothing
@@ -134,8 +142,12 @@ func (g *Game) run() error {
 }
 
 // guard runs work that may reach a script, under a fresh budget.
-func (g *Game) guard(work func(*Game)) (fault *Fault) {
+func (g *Game) guard(work func(*Game)) *Fault {
 	g.renewBudget()
+	return g.catchFault(work)
+}
+
+func (g *Game) catchFault(work func(*Game)) (fault *Fault) {
 	finished := false
 	defer func() {
 		if finished {
@@ -193,15 +205,11 @@ func (g *Game) recordAnswer() {
 // unwinds the move, and leaves the half-resolved position for the player to see.
 func (g *Game) ask(f *frame) []uint16 {
 	q := &g.question
-	q.picks = q.picks[:0]
 	if g.over() {
+		q.picks = q.picks[:0]
 		return nil
 	}
-	g.fresh()
-	if f != nil {
-		g.charge(f, questionSteps)
-		g.countQuestion(f)
-	}
+	g.beforeAsking(f)
 	if g.answered >= len(g.attempt.answers) || !g.recall() {
 		g.awaitAnswer()
 	}
@@ -212,16 +220,29 @@ func (g *Game) ask(f *frame) []uint16 {
 	return q.picks
 }
 
+func (g *Game) beforeAsking(f *frame) {
+	g.question.picks = g.question.picks[:0]
+	g.fresh()
+	if f != nil {
+		g.charge(f, questionSteps)
+		g.countQuestion(f)
+	}
+}
+
+func (g *Game) openAnswers() {
+	if g.question.kind.ofCards() {
+		g.placeCandidates()
+	}
+	g.asking = true
+	g.listAnswers()
+}
+
 func (g *Game) awaitAnswer() {
 	q := &g.question
 	if g.answerAtOnce() {
 		return
 	}
-	if q.kind.ofCards() {
-		g.placeCandidates()
-	}
-	g.asking = true
-	g.listAnswers()
+	g.openAnswers()
 	for g.asking {
 		m := g.decide(q.player)
 		if m == nil {

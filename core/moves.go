@@ -156,7 +156,20 @@ func (g *Game) perform() {
 	case Pass:
 		g.pass(p)
 	}
+	if g.halt.goOn == nil {
+		g.finishMove()
+	}
+}
+
+// finishMove plays on from a move, until a player must decide.
+func (g *Game) finishMove() {
 	g.playOn()
+	if len(g.waiting) == 0 || !g.haltsAtTrigger() {
+		g.settleMove()
+	}
+}
+
+func (g *Game) settleMove() {
 	g.settle()
 	if !g.over() && int(g.turnMoves) >= g.settings.MoveLimit {
 		g.finish(Nobody, MoveLimit)

@@ -69,7 +69,7 @@ func coversACard(cost *effect.Cost) bool {
 
 // summon is the move: a normal summon, or an EX summon.
 func (g *Game) summon(ix cardIx) {
-	if g.summonPlainly(ix) {
+	if g.summonPlainly(ix) || g.summonForMaterials(ix) {
 		return
 	}
 	p, is, card := g.cards[ix].controller, g.current(ix), g.refTo(ix)

@@ -78,11 +78,17 @@ func (g *Game) pass(p Player) {
 	}
 }
 
-// closeWindow resolves the chain. The state is settled after each link, so a player at 0 Life loses
-// before the next one resolves. Triggers that would join a chain wait for the next.
 func (g *Game) closeWindow() {
 	g.window, g.mover, g.resolvingChain = window{}, g.turnPlayer, true
 	g.settle()
+	if !g.haltsAtChain() {
+		g.resolveChain()
+	}
+}
+
+// resolveChain settles the state after each link, so a player at 0 Life loses before the next one
+// resolves. Triggers that would join a chain wait for the next.
+func (g *Game) resolveChain() {
 	for len(g.chain) > 0 && !g.over() && !g.window.open {
 		g.resolveNextLink()
 		g.settle()
