@@ -7,7 +7,7 @@ import (
 )
 
 // inPlayHandles are the handles of each player's rules card, Leader and field.
-var inPlayHandles = func() (handles [2][mostScanned + Field]Ref) {
+var inPlayHandles = func() (handles [2][64 + 1]Ref) {
 	for p := A; p <= B; p++ {
 		handles[p][Rules], handles[p][Leader] = Ref{p, Rules, 0}, Ref{p, Leader, 0}
 		for i := range uint16(mostScanned) {
@@ -17,14 +17,26 @@ var inPlayHandles = func() (handles [2][mostScanned + Field]Ref) {
 	return handles
 }()
 
+// fighting gives the cards of a scan that stand, those that have arrived in this turn without Rush, and those of
+// which only the checks can tell.
+func (g *Game) fighting(p Player, s *inPlayScan) (standing, waiting, unsure uint64) {
+	_, slow, unsure := s.printed.split()
+	rested, arrived, changed := s.state.split()
+	if g.statuses {
+		unsure |= changed
+	}
+	return g.allFighters(p) &^ rested, slow & arrived, unsure &^ (1 << Rules)
+}
+
+func (g *Game) allFighters(p Player) uint64 { return 1<<(int(Field)+g.count(p, Field)&31) - 1<<Leader }
+
 // listOrdinaryAttacks finds the targets once for all the attackers that need pass the same checks.
-func (g *Game) listOrdinaryAttacks(p Player) {
-	fighters := g.fighters(p)
-	rested, waiting, unsure := g.scanFighters(fighters)
-	attackers, reaching := (1<<len(fighters)-1)&^rested&(unsure|^waiting), uint64(0)
+func (g *Game) listOrdinaryAttacks(p Player, s *inPlayScan) {
+	standing, waiting, unsure := g.fighting(p, s)
+	attackers, reaching := standing&(unsure|^waiting), uint64(0)
 	for left := attackers & unsure; left != 0; left &= left - 1 {
 		i := bits.TrailingZeros64(left)
-		failed, ignored := g.checkAttacker(fighters[i])
+		failed, ignored := g.checkAttacker(g.zonesFrom(p, Rules, Field)[i])
 		attackers &^= flag(failed != 0) << i
 		reaching |= flag(ignored.Has(check.TargetStanding)) << i
 	}
@@ -32,8 +44,8 @@ func (g *Game) listOrdinaryAttacks(p Player) {
 		return
 	}
 	targets, inReach := g.findTargets(p ^ 1)
-	moves, n := g.roomFor(bits.OnesCount64(attackers)*bits.OnesCount64(inReach)), len(g.moves)
-	yours, theirs, blank := inPlayHandles[p&1][Leader:], inPlayHandles[p&1^1][Leader:], [1]Move{{Player: p, Kind: Attack}}
+	moves, n := g.roomFor(bits.Len64(attackers)*bits.Len64(inReach)), len(g.moves)
+	yours, theirs, blank := &inPlayHandles[p&1], &inPlayHandles[p&1^1], [1]Move{{Player: p, Kind: Attack}}
 	for ; attackers != 0; attackers &= attackers - 1 {
 		i, left := bits.TrailingZeros64(attackers), targets
 		if reaching>>i&1 != 0 {
@@ -51,15 +63,17 @@ func (g *Game) listOrdinaryAttacks(p Player) {
 // findTargets gives the fighters of a player that may be attacked, and those too that could be if they were rested.
 func (g *Game) findTargets(p Player) (targets, inReach uint64) {
 	fighters := g.fighters(p)
-	rested, _, unsure := g.scanFighters(fighters)
-	inReach = 1<<len(fighters) - 1
-	targets = rested | 1
+	s := scanInPlay(g.cards, g.lanes[0], fighters, g.turn)
+	s.printed, s.state = s.printed<<Leader, s.state<<Leader
+	standing, _, unsure := g.fighting(p, &s)
+	inReach = g.allFighters(p)
+	targets = inReach&^standing | 1<<Leader
 	if g.settings.AttackAny {
 		targets = inReach
 	}
 	for ; unsure != 0; unsure &= unsure - 1 {
 		i := bits.TrailingZeros64(unsure)
-		failed := g.checkTarget(fighters[i])
+		failed := g.checkTarget(fighters[i-int(Leader)])
 		targets = targets&^(1<<i) | flag(failed == 0)<<i
 		inReach &^= flag(failed.Without(check.TargetStanding) != 0) << i
 	}

@@ -16,7 +16,7 @@ func (g *Game) isOrdinary() bool {
 // fitsScans reports whether no zone that the list of moves scans has too many cards for that.
 func (g *Game) fitsScans() bool {
 	a, b := g.edge[edgeOf(A, 0):], g.edge[edgeOf(B, 0):]
-	return (a[Field+1]-a[Rules])|(a[Hand+1]-a[Support])|(b[Field+1]-b[Rules])|(b[Hand+1]-b[Support]) < mostScanned
+	return max(a[Field+1]-a[Rules], b[Field+1]-b[Rules], uint16(g.count(g.mover, Hand)), uint16(g.count(g.mover, Support))) <= mostScanned
 }
 
 // isOrdinary reports whether a card in an ordinary position is just what its outline says.

@@ -12,39 +12,43 @@ import (
 // listOrdinaryMoves is listMoves for an ordinary position. It makes each check once for all the cards
 // that share it, and lets a card's outline answer where it can.
 func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
-	seat, inMain := &g.seats[p&1], now&effect.YourMain != 0
-	s := outlook{p: p, now: now, chakra: int16(min(seat.chakra, math.MaxInt16)), where: inHandInOthersTurn}
-	if p == g.turnPlayer {
-		s.where = inHandInOwnTurn
-	}
-	if inMain || g.watch.activates&now != 0 {
-		g.scanInPlay(&s)
-	}
+	seat, inWindow := &g.seats[p&1], now&effect.AnyWindow != 0
+	chakra, inMain := seat.chakra, now == mainMoment
 	if g.discounts {
-		s.chakra = math.MaxInt16
+		chakra = math.MaxInt32
 	}
-	supports := s.chakra > 0 || g.watch.freeSupports
-	if inMain || supports && g.rules.supportOpen[s.where]&now != 0 {
-		g.scanHand(&s)
+	var inPlay inPlayScan
+	if !inWindow {
+		inPlay = scanInPlay(g.cards, g.lanes.with(chakra), g.zonesFrom(p, Rules, Field), g.turn)
 	}
+	var supports, abilities uint64
+	affords, inHand := chakra > 0 || g.watch.freeSupports, inHandInOthersTurn-int(flag(p == g.turnPlayer))
 	if inMain {
-		g.listOrdinaryPlays(&s)
+		supports = g.listOrdinaryPlays(p, &inPlay, chakra)
+		abilities, _, _ = inPlay.printed.split()
+	} else if affords && g.rules.open[inHand&3]&now != 0 {
+		supports = g.scanOpen(g.zone(p, Hand), inHand, now, chakra)
 	}
-	if s.supports != 0 {
-		g.listSimple(&s, Hand, s.supports)
+	if supports != 0 {
+		g.listSimple(Ref{p, Hand, 0}, supports, inPlay.fits, now)
 	}
-	if supports && g.count(p, Support) > 0 {
-		g.listSimple(&s, Support, g.scanSupports(&s))
+	if affords && g.count(p, Support) > 0 {
+		if set := g.scanOpen(g.zone(p, Support), whenSet, now, chakra); set != 0 {
+			g.listSimple(Ref{p, Support, 0}, set, inPlay.fits, now)
+		}
 	}
-	if s.abilities != 0 {
-		g.listSimple(&s, Rules, s.abilities)
+	if !inMain && g.watch.activates&now != 0 {
+		abilities = g.scanOpen(g.zonesFrom(p, Rules, Field), whenInPlay, now, chakra)
 	}
-	if now&effect.AnyWindow != 0 && g.settings.RecoveryWhen == effect.RecoverOwnMain {
+	if abilities != 0 {
+		g.listSimple(Ref{p, Rules, 0}, abilities, inPlay.fits, now)
+	}
+	if inWindow && g.settings.RecoveryWhen == effect.RecoverOwnMain {
 		g.offer(p, Pass)
 		return
 	}
-	if now&effect.AnyWindow == 0 && g.checkAttackMoment(now) == 0 {
-		g.listOrdinaryAttacks(p)
+	if !inWindow && g.checkAttackMoment(now) == 0 {
+		g.listOrdinaryAttacks(p, &inPlay)
 	}
 	if seat.spent > 0 && !g.cards[g.leader(p)].rested {
 		g.offerIfLegal(p, Recover, g.checkRecovery(p, now))
@@ -55,27 +59,35 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 
 func (g *Game) outline(ix cardIx) *outline { return &g.defs[g.cards[ix].face].outline }
 
-func (g *Game) listOrdinaryPlays(s *outlook) {
-	p, summons, sets := s.p, s.normal, s.settable
-	if int(g.seats[p&1].summons) >= g.settings.NormalSummons || summons != 0 && g.fieldRoom(p, effect.CharacterType) <= 0 {
+// listOrdinaryPlays lists the summons and the sets, and gives the supports of the hand that might be activated.
+func (g *Game) listOrdinaryPlays(p Player, inPlay *inPlayScan, chakra int32) (supports uint64) {
+	hand := g.zone(p, Hand)
+	normal, sets, supports := scanHand(g.cards, g.lanes.with(chakra), hand)
+	summons := normal
+	if int(g.seats[p&1].summons) >= g.settings.NormalSummons || g.fieldRoom(p, effect.CharacterType) <= 0 {
 		summons = 0
 	}
 	if g.count(p, Support) >= g.settings.Supports {
 		sets = 0
 	}
-	for left := s.special; left != 0; left &= left - 1 {
+	_, _, changed := inPlay.state.split()
+	for left := (1<<(len(hand)&63) - 1) &^ normal; left != 0; left &= left - 1 {
 		i := bits.TrailingZeros64(left)
-		ix := g.zone(p, Hand)[i]
+		ix := hand[i]
+		if changed == 0 && g.gists[g.cards[ix].face].needs&^inPlay.fits != 0 {
+			continue
+		}
 		if o := g.outline(ix); o.summon == trashesMaterials {
-			summons |= uint64(truth(g.hasMaterials(s, ix, o.materials))) << i
+			summons |= flag(g.hasMaterials(p, ix, o.materials, inPlay.fits)) << i
 		} else {
-			summons |= uint64(truth(g.checkSummon(ix, s.now) == check.Legal)) << i
-			sets = sets&^(1<<i) | uint64(truth(g.checkSet(ix, s.now) == check.Legal))<<i
+			summons |= flag(g.checkSummon(ix, mainMoment) == check.Legal) << i
+			sets = sets&^(1<<i) | flag(g.checkSet(ix, mainMoment) == check.Legal)<<i
 		}
 	}
 	if summons|sets != 0 {
-		g.moves = writePlays(g.roomFor(2*g.count(p, Hand)), p, summons, sets)
+		g.moves = writePlays(g.roomFor(2*len(hand)), p, summons, sets)
 	}
+	return supports
 }
 
 // writePlays writes down both moves of a card, and keeps those that are legal. The processor cannot guess
@@ -107,17 +119,16 @@ func (g *Game) roomFor(n int) []Move {
 	return g.moves[:cap(g.moves)]
 }
 
-func (g *Game) hasMaterials(s *outlook, ix cardIx, materials []sieve) bool {
-	field := g.zone(s.p, Field)
-	if len(materials) > len(field) {
+func (g *Game) hasMaterials(p Player, ix cardIx, materials []sieve, fits uint64) bool {
+	if len(materials) > g.count(p, Field) {
 		return false
 	}
-	if len(materials) != 1 || !materials[0].surelyPasses(s.surelyFits) {
-		if found, sure := g.findMaterials(field, ix, materials); !found {
-			return !sure && g.checkSummon(ix, s.now) == check.Legal
+	if len(materials) != 1 || !materials[0].decides || materials[0].bit&fits == 0 {
+		if found, sure := g.findMaterials(g.zone(p, Field), ix, materials); !found {
+			return !sure && g.checkSummon(ix, mainMoment) == check.Legal
 		}
 	}
-	return g.hasRoomForEX(s.p) || g.checkSummon(ix, s.now) == check.Legal
+	return g.hasRoomForEX(p) || g.checkSummon(ix, mainMoment) == check.Legal
 }
 
 // hasRoomForEX reports whether an EX has a place once any one card of the field has gone.
@@ -140,29 +151,38 @@ func (g *Game) findMaterials(field []cardIx, ix cardIx, materials []sieve) (foun
 	return true, true
 }
 
-// listSimple lists the supports of some cards of a zone, or the abilities of some in play, which are given as Rules.
-// Each card is in its time, and may not be too dear.
-func (g *Game) listSimple(s *outlook, z Zone, cards uint64) {
-	first, chakra := int(g.edge[edgeOf(s.p, z)]), g.seats[s.p&1].chakra
+// listSimple lists the supports of some cards of a zone, or the abilities of some in play, whose zone is given
+// as Rules. Each card is in its time. Fits is the sieves that some card of their player's field is known to fit.
+func (g *Game) listSimple(zone Ref, cards, fits uint64, now effect.Window) {
+	first, chakra, kind := int(g.edge[edgeOf(zone.Owner, zone.Zone)]), g.seats[zone.Owner&1].chakra, flag(zone.Zone == Rules)
 	for ; cards != 0; cards &= cards - 1 {
 		i := bits.TrailingZeros64(cards)
-		ix := g.order[first+i]
+		ix, card := g.order[first+i], Ref{zone.Owner, zone.Zone, uint16(i)}
+		if kind != 0 {
+			card = inPlayHandles[zone.Owner&1][i]
+		}
 		c := &g.cards[ix]
-		o := &g.defs[c.face].outline
-		simple, kind, card := &o.support, effect.SupportAbility, Ref{s.p, z, uint16(i)}
-		if z == Rules {
-			simple, kind, card = &o.activated, effect.Activated, inPlayHandles[s.p&1][i]
+		if sure := &g.gists[c.face].sure[kind]; sure.needs&^fits == 0 && sure.chakra <= chakra && c.isOrdinary() {
+			m := g.offer(zone.Owner, Activate)
+			m.Card, m.Option = card, sure.id
+		} else {
+			g.listUnsure(ix, card, effect.Kind(kind), now)
 		}
-		switch a := simple.ability; {
-		case a == nil || !c.isOrdinary():
-			g.listActivations(ix, kind, s.now)
-		case a.OncePerTurn && slices.Contains(g.turnUses, g.turnUseOf(a, s.p, c.serial, 0)):
-		case a.When != nil && !g.isMet(g.frameOf(ix, ability{Ability: a}), a.When):
-		case simple.chakra > chakra:
-		case simple.targets == 0 || simple.anyOfYours && simple.target.surelyPasses(s.surelyFits) || g.enoughOnField(ix, simple):
-			m := g.offer(s.p, Activate)
-			m.Card, m.Option = card, a.ID
-		}
+	}
+}
+
+func (g *Game) listUnsure(ix cardIx, card Ref, kind effect.Kind, now effect.Window) {
+	c := &g.cards[ix]
+	s := &g.defs[c.face].outline.simple[kind&1]
+	switch a := s.ability; {
+	case a == nil || !c.isOrdinary():
+		g.listActivations(ix, kind, now)
+	case a.OncePerTurn && slices.Contains(g.turnUses, g.turnUseOf(a, card.Owner, c.serial, 0)):
+	case a.When != nil && !g.isMet(g.frameOf(ix, ability{Ability: a}), a.When):
+	case s.chakra > g.seats[card.Owner&1].chakra:
+	case s.targets == 0 || g.enoughOnField(ix, s):
+		m := g.offer(card.Owner, Activate)
+		m.Card, m.Option = card, a.ID
 	}
 }
 

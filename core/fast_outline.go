@@ -11,48 +11,62 @@ import (
 
 // outline is what the short cuts read of a printed card.
 type outline struct {
-	summon             summonOutline
-	derivesIn          effect.ZoneSet // where it has work for derive
-	fallsAtOnce        bool           // it has 0 HP
-	support, activated simpleAbility
-	materials          []sieve // for trashesMaterials
-	watch              watch
+	summon        summonOutline
+	derivesIn     effect.ZoneSet // where it has work for derive
+	fallsAtOnce   bool           // it has 0 HP
+	settable      bool
+	fightsPlainly bool // nothing lets or forbids it an attack, unless that is Rush
+	mayRush       bool // it may be able to attack in the turn in which it arrived
+
+	simple    [effect.Activated + 1]simpleAbility // by kind
+	materials []sieve                             // for trashesMaterials
+	watch     watch
 	gist
 }
 
-// gist is the part of an outline that is read for every card in turn. Those of a pack lie side by side,
-// and each takes two whole lines of the processor's cache.
+// gist is the part of an outline that is read for every card in turn. Those of a pack lie side by side.
 type gist struct {
-	supportOpen      [4]effect.Window // by whereabouts: when a support of the card might be activated
-	abilityOpen      effect.Window
-	needs            uint64 // the sieves that some card of the field must fit, for it to be summoned in another way
-	fits             uint64 // a bit for each sieve
-	supportChakra    int16  // see chakraToLook
-	abilityChakra    int16
-	kinds            uint32         // a bit for each kind of ability that it has, itself or through a keyword
-	normal, settable uint8          // 1 if it is a normalCharacter, and if it has a support
-	fightsPlainly    bool           // nothing lets or forbids it an attack, unless that is Rush
-	mayRush          bool           // it may be able to attack in the turn in which it arrived
-	movesPlainly     bool           // it changes zone without any work for derive or the checks
-	fighter          inside.Fighter // as it arrives
-	listeners                       // by its own triggers and replacements, or by those of its keywords
+	open   [4]effect.Window // by whereabouts: when a support or an ability of the card might be activated
+	chakra [4]int16         // by whereabouts: see chakraToLook
+	needs  uint64           // the sieves that some card of the field must fit, for it to be summoned as an EX
+	fits   uint64           // a bit for each sieve
+	sure   [effect.Activated + 1]sureAbility
+
+	kinds        uint32 // a bit for each kind of ability that it has, itself or through a keyword
+	normal       bool   // it is a normalCharacter
+	movesPlainly bool   // it changes zone without any work for derive or the checks
+	listeners           // by its own triggers and replacements, or by those of its keywords
+	fighter      inside.Fighter
+}
+
+// sureAbility is a simple ability that is legal in its time, given its Chakra and cards of its field that fit some sieves.
+type sureAbility struct {
+	needs      uint64
+	id, chakra int32
 }
 
 // faces is every printed card of a game: the rulebook's, then the copies that a judge gave other numbers.
 type faces struct {
 	defs  []*def
 	gists []gist
+	lanes *laneTables
 }
 
 func (f *faces) addFace(d *def) {
 	f.defs, f.gists = append(slices.Clip(f.defs), d), append(slices.Clip(f.gists), d.outline.gist)
+	f.lanes = new(*f.lanes)
+	for chakra, table := range f.lanes {
+		f.lanes[chakra] = slices.Clip(table)
+	}
+	f.lanes.add(&d.outline)
 }
 
-// The whereabouts of a support.
+// The whereabouts of a card: three for its supports, and one for its abilities.
 const (
 	whenSet = iota
 	inHandInOwnTurn
 	inHandInOthersTurn
+	whenInPlay
 )
 
 type summonOutline uint8
@@ -66,11 +80,10 @@ const (
 // simpleAbility is a card's only support or activated ability, if it has one timing, one mode, at most
 // one target on the field, and no cost but a fixed amount of Chakra.
 type simpleAbility struct {
-	ability    *effect.Ability // nil if there is more to it
-	target     sieve
-	targets    int32 // how many it needs
-	chakra     int32
-	anyOfYours bool // it needs one target, which may be on its own side
+	ability *effect.Ability // nil if there is more to it
+	target  sieve
+	targets int32 // how many it needs
+	chakra  int32
 }
 
 // chakraToLook is the least Chakra at which the ability is worth a look. A condition is asked before the price.
@@ -81,23 +94,32 @@ func (s *simpleAbility) chakraToLook() int16 {
 	return int16(min(s.chakra, math.MaxInt16))
 }
 
+func (s *simpleAbility) sure() sureAbility {
+	a, target := s.ability, &s.target
+	if a == nil || a.OncePerTurn || a.When != nil || s.targets > 1 || s.targets == 1 && (target.bit == 0 || !target.decides || !target.Side.Includes(true)) {
+		return sureAbility{needs: fitsNothing}
+	}
+	return sureAbility{target.bit, a.ID, s.chakra}
+}
+
 func outlineOf(r *Rulebook, d *def) (o outline) {
-	o.support, o.activated = simplify(r, d, effect.SupportAbility), simplify(r, d, effect.Activated)
-	o.supportChakra, o.abilityChakra = o.support.chakraToLook(), o.activated.chakraToLook()
-	o.settable, o.fallsAtOnce = uint8(truth(d.HasSupport)), d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
+	support, activated := simplify(r, d, effect.SupportAbility), simplify(r, d, effect.Activated)
+	o.simple, o.sure = [...]simpleAbility{support, activated}, [...]sureAbility{support.sure(), activated.sure()}
+	o.chakra = [...]int16{support.chakraToLook(), support.chakraToLook(), support.chakraToLook(), whenInPlay: activated.chakraToLook()}
+	o.settable, o.fallsAtOnce = d.HasSupport, d.Prints(effect.HP) && d.Base.Numbers[effect.HP] == 0
 	for _, a := range d.abilities[effect.SupportAbility] {
 		for _, t := range a.Timings {
-			o.supportOpen[whenSet] |= t.Windows
+			o.open[whenSet] |= t.Windows
 			if t.FromHand != effect.FromHandNever {
-				o.supportOpen[inHandInOwnTurn] |= t.Windows
+				o.open[inHandInOwnTurn] |= t.Windows
 			}
 			if t.FromHand == effect.FromHandAlways {
-				o.supportOpen[inHandInOthersTurn] |= t.Windows
+				o.open[inHandInOthersTurn] |= t.Windows
 			}
 		}
 	}
 	for _, a := range d.abilities[effect.Activated] {
-		o.abilityOpen |= a.Windows
+		o.open[whenInPlay] |= a.Windows
 	}
 	for _, a := range d.Abilities {
 		if a.Kind != effect.Delayed {
@@ -120,12 +142,10 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 	for _, material := range o.materials {
 		o.needs |= material.bit
 	}
-	if o.summon == normalCharacter {
-		o.normal, o.needs = 1, fitsNothing
-	}
+	o.normal = o.summon == normalCharacter
 	o.fits, o.watch.bindsPlayers = r.sieves.fitting(d), d.Base.Cannot&effect.PlayerPermissions != 0
 	o.watch.protects = d.Base.Cannot&effect.BeTargeted != 0
-	o.watch.freeSupports = o.supportOpen[whenSet] != 0 && o.supportChakra <= 0
+	o.watch.freeSupports = o.open[whenSet] != 0 && o.chakra[whenSet] <= 0
 	o.fightsPlainly = d.Base.Can&^effect.AttackWhenSummoned == 0 && d.Base.Cannot&^(effect.BeSummoned|effect.BeSet) == 0 &&
 		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)
 	o.fighter = inside.Fighter{Numbers: fightingNumbers(&d.Base.Numbers), Printed: fightingNumbers(&d.Numbers)}
@@ -163,14 +183,15 @@ func (r *Rulebook) finishOutlines() {
 			r.delayedWatch[a.ID].addAbility(r, a)
 		}
 	}
-	r.sieves.closed = true
+	r.sieves.closed, r.gists, r.lanes = true, make([]gist, 0, len(r.defs)), &laneTables{}
 	for _, d := range r.defs {
 		o := &d.outline
 		o.fits = r.sieves.fitting(d)
-		for where, open := range o.supportOpen {
-			r.supportOpen[where] |= open
+		for where, open := range o.open {
+			r.open[where] |= open
 		}
 		r.gists = append(r.gists, o.gist)
+		r.lanes.add(o)
 	}
 }
 
@@ -192,7 +213,6 @@ func simplify(r *Rulebook, d *def, kind effect.Kind) simpleAbility {
 			return simpleAbility{}
 		}
 		s.target, s.targets = r.sieves.of(targets[0].Filter), targets[0].Min
-		s.anyOfYours = s.targets == 1 && s.target.Side.Includes(true)
 	}
 	return s
 }

@@ -14,7 +14,7 @@ import (
 // summonPlainly is summon for a normal Character that nothing can keep from arriving.
 func (g *Game) summonPlainly(ix cardIx) bool {
 	c := &g.cards[ix]
-	if !g.isOrdinary() || g.gists[c.face].normal == 0 || g.mayReplace(effect.Summoned) || g.settings.WindowAfterSummon {
+	if !g.isOrdinary() || !g.gists[c.face].normal || g.mayReplace(effect.Summoned) || g.settings.WindowAfterSummon {
 		return false
 	}
 	h := happening{kind: effect.Summoned, reason: reason{cause: effect.ByNormalSummon}, player: c.controller}
@@ -29,9 +29,9 @@ func (g *Game) summonPlainly(ix cardIx) bool {
 // activatePlainly is activate for a simple ability, whose price is known and which has one mode.
 func (g *Game) activatePlainly(ix cardIx, id int32) bool {
 	c, o := &g.cards[ix], g.outline(ix)
-	s := &o.support
+	s := &o.simple[effect.SupportAbility]
 	if c.zone <= Field {
-		s = &o.activated
+		s = &o.simple[effect.Activated]
 	}
 	a := s.ability
 	if a == nil || a.ID != id || !c.isOrdinary() || !g.isOrdinary() || g.attack.waiting || a.Modes[0].Name != "" || g.settings.SupportsImmediate {

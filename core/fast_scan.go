@@ -2,23 +2,22 @@ package core
 
 import "github.com/jutsu/jutsu/core/effect"
 
-// A scan reads the gists of a zone's cards, and gives a bit for each card that has some property. It makes no
-// call and takes no branch, which is what makes it fast.
+// A scan reads a zone's cards, and gives a bit for each card that has some property. It makes no call, which is
+// what makes it fast.
 
-// mostScanned is how many cards a scan has bits for.
-const mostScanned = 64
+// lanes is three such sets of bits side by side, so that one shift and one add take a card into all of them.
+type lanes uint64
 
-// outlook is a player's moment, and what the scans have found in it.
-type outlook struct {
-	p      Player
-	where  uint8 // of their hand
-	chakra int16
-	now    effect.Window
+// mostScanned is how many cards a lane has bits for.
+const mostScanned = 21
 
-	abilities          uint64 // of the rules card, the Leader and the field: those that might be activated
-	mayFit, surelyFits uint64 // the sieves that some card of the field may fit, and does
-	normal, settable   uint64 // of the hand
-	special, supports  uint64 // of the hand: those that might be summoned in another way, and activated
+func lanesOf(first, second, third bool) lanes {
+	return lanes(flag(first) | flag(second)<<mostScanned | flag(third)<<(2*mostScanned))
+}
+
+func (l lanes) split() (first, second, third uint64) {
+	const all = 1<<mostScanned - 1
+	return uint64(l & all), uint64(l >> mostScanned & all), uint64(l >> (2 * mostScanned))
 }
 
 func flag(b bool) uint64 {
@@ -28,55 +27,75 @@ func flag(b bool) uint64 {
 	return 0
 }
 
-func (g *Game) scanInPlay(s *outlook) {
-	cards, gists, inPlay := g.cards, g.gists, g.zonesFrom(s.p, Rules, Field)
-	var abilities, fits, changed uint64
+// mainMoment is every window that is open in a player's own Main phase.
+const mainMoment = effect.AnyMoment | effect.YourTurn | effect.YourMain
+
+// plentyOfChakra stands for any more too.
+const plentyOfChakra = 3
+
+// cardLanes is what the scans read of a printed card, for a player who has so much Chakra.
+type cardLanes struct {
+	inHand lanes // it is a normal Character; it has a support; that might be activated in the Main phase
+	inPlay lanes // an ability might be activated in the Main phase; it has no Rush; only the checks can tell how it fights
+	fits   uint64
+}
+
+// laneTables has the lanes of every face, by their player's Chakra.
+type laneTables [plentyOfChakra + 1][]cardLanes
+
+func (t *laneTables) add(o *outline) {
+	for chakra := range t {
+		inMain := func(use int) bool {
+			return o.open[use]&mainMoment != 0 && (chakra == plentyOfChakra || int(o.chakra[use]) <= chakra)
+		}
+		t[chakra] = append(t[chakra], cardLanes{
+			lanesOf(o.normal, o.settable, inMain(inHandInOwnTurn)), lanesOf(inMain(whenInPlay), !o.mayRush, !o.fightsPlainly), o.fits,
+		})
+	}
+}
+
+func (t *laneTables) with(chakra int32) []cardLanes { return t[min(uint32(chakra), plentyOfChakra)] }
+
+func scanHand(cards []card, table []cardLanes, hand []cardIx) (normal, settable, supports uint64) {
+	found := lanes(0)
+	for i := len(hand) - 1; i >= 0; i-- {
+		found = found<<1 + table[cards[hand[i]].face].inHand
+	}
+	return found.split()
+}
+
+// inPlayScan has a bit for a player's rules card, their Leader and each card of their field.
+type inPlayScan struct {
+	printed lanes  // see cardLanes
+	state   lanes  // it is rested; it arrived in this turn; some effect is on it
+	fits    uint64 // the sieves that an unchanged card of the field fits
+}
+
+func scanInPlay(cards []card, table []cardLanes, inPlay []cardIx, turn int32) inPlayScan {
+	var printed, state lanes
+	var fits uint64
 	for i := len(inPlay) - 1; i >= 0; i-- {
 		c := &cards[inPlay[i]]
-		o := &gists[c.face]
-		abilities = abilities<<1 + flag(o.abilityOpen&s.now != 0)&flag(o.abilityChakra <= s.chakra)
-		changed |= uint64(c.changes)
-		if c.zone == Field && c.isOrdinary() {
-			fits |= o.fits
+		face := &table[c.face]
+		printed, state = printed<<1+face.inPlay, state<<1+lanes(flag(c.rested))
+		if c.since == turn {
+			state |= 1 << mostScanned
+		}
+		if !c.isOrdinary() {
+			state |= 1 << (2 * mostScanned)
+		} else if i >= int(Field) {
+			fits |= face.fits
 		}
 	}
-	s.abilities, s.mayFit, s.surelyFits = abilities, fits, fits
-	if changed != 0 {
-		s.mayFit = fitsNothing - 1
-	}
+	return inPlayScan{printed, state, fits}
 }
 
-func (g *Game) scanHand(s *outlook) {
-	cards, gists, hand, unfit := g.cards, g.gists, g.zone(s.p, Hand), ^s.mayFit
-	var normal, settable, special, supports uint64
-	for i := len(hand) - 1; i >= 0; i-- {
-		o := &gists[cards[hand[i]].face]
-		normal, settable = normal<<1+uint64(o.normal), settable<<1+uint64(o.settable)
-		special = special<<1 + flag(o.needs&unfit == 0)
-		supports = supports<<1 + flag(o.supportOpen[s.where&3]&s.now != 0)&flag(o.supportChakra <= s.chakra)
+// scanOpen gives the cards whose support or ability might be activated, at any moment.
+func (g *Game) scanOpen(zone []cardIx, use int, now effect.Window, chakra int32) (found uint64) {
+	cards, gists := g.cards, g.gists
+	for i := len(zone) - 1; i >= 0; i-- {
+		o := &gists[cards[zone[i]].face]
+		found = found<<1 + flag(o.open[use&3]&now != 0)&flag(int32(o.chakra[use&3]) <= chakra)
 	}
-	s.normal, s.settable, s.special, s.supports = normal, settable, special, supports
-}
-
-func (g *Game) scanSupports(s *outlook) (supports uint64) {
-	cards, gists, set := g.cards, g.gists, g.zone(s.p, Support)
-	for i := len(set) - 1; i >= 0; i-- {
-		o := &gists[cards[set[i]].face]
-		supports = supports<<1 + flag(o.supportOpen[whenSet]&s.now != 0)&flag(o.supportChakra <= s.chakra)
-	}
-	return supports
-}
-
-// scanFighters gives those that are rested, those that arrived in this turn and have no Rush, and those of
-// which only the checks can tell.
-func (g *Game) scanFighters(fighters []cardIx) (rested, waiting, unsure uint64) {
-	cards, gists, turn, changes := g.cards, g.gists, g.turn, -uint16(flag(g.statuses))
-	for i := len(fighters) - 1; i >= 0; i-- {
-		c := &cards[fighters[i]]
-		o := &gists[c.face]
-		rested = rested<<1 + flag(c.rested)
-		waiting = waiting<<1 + flag(c.since == turn)&^flag(o.mayRush)
-		unsure = unsure<<1 + flag(c.changes&changes|uint16(flag(!o.fightsPlainly)) != 0)
-	}
-	return rested, waiting, unsure
+	return found
 }

@@ -48,9 +48,6 @@ func (s *sieves) fitting(d *def) (fits uint64) {
 	return fits
 }
 
-// surelyPasses reports whether the sieves that some cards of the field fit say that one of them is a match.
-func (s *sieve) surelyPasses(fits uint64) bool { return s.decides && fits&s.bit != 0 }
-
 // passing gives a bit for each match among a field that the sieve looks at, for an ability of the source.
 func (g *Game) passing(s *sieve, field []cardIx, source cardIx) (found uint64) {
 	cards, gists, unsure := g.cards, g.gists, uint64(0)

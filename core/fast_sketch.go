@@ -65,7 +65,7 @@ func (v *View) sketchPlay(m *Move, b *inside.Board) bool {
 	if m.Kind == Summon {
 		to, events = Field, events|1<<effect.Summoned
 	}
-	if m.Card.Zone != Hand || to == Field && (o.normal == 0 || g.settings.WindowAfterSummon) || !g.movesCalmly(ix, to) || !g.goUnnoticed(events, ix) {
+	if m.Card.Zone != Hand || to == Field && (!o.normal || g.settings.WindowAfterSummon) || !g.movesCalmly(ix, to) || !g.goUnnoticed(events, ix) {
 		return false
 	}
 	v.read(b)

@@ -38,8 +38,12 @@ func (g *Game) Play(ctx context.Context, a, b Chooser) (decisions int, err error
 	if a != nil && b != nil {
 		g.trail.wait = 0
 	}
-	for !g.over() {
-		if ctx.Err() != nil {
+	every := 0
+	if t.dice[A] != nil && t.dice[B] != nil {
+		every = 63 // such moves take little longer than a look at the context
+	}
+	for moves := 0; !g.over(); moves++ {
+		if moves&every == 0 && ctx.Err() != nil {
 			return 0, ctx.Err()
 		}
 		m := g.decide(g.Waiting())

@@ -29,7 +29,7 @@ type Rulebook struct {
 	delayedWatch []*watch          // by ability
 	affects      []uint64          // by ability: the bit of its sieve, or 0
 	unseenPlaces [Judge + 1]uint64 // by viewer: a bit for each side of a zone that may hide a card
-	supportOpen  [4]effect.Window  // of all outlines together
+	open         [4]effect.Window  // of all outlines together
 	quietRows    quietRows
 	sieves       sieves
 	habits       habits
