@@ -28,8 +28,8 @@ func (door) Try(from, move any, line *inside.Line) any {
 	return from.(*Game).tryLine(move.(*Move), line)
 }
 
-func (door) Sketch(view, move any, into *inside.Board) bool {
-	return view.(*View).sketch(move.(*Move), into)
+func (door) Sketch(view, move any, pick inside.Pick, now, into *inside.Board) bool {
+	return view.(*View).sketch(move.(*Move), pick, now, into)
 }
 
 func (door) Distinct(view, moves any, places []int) []int {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync/atomic"
 
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/core/internal/inside"
@@ -175,6 +176,7 @@ func (r *Rulebook) eventsOf(d *def, kind effect.Kind) (events effect.EventSet) {
 func (r *Rulebook) finishOutlines() {
 	r.delayedWatch, r.affects = make([]*watch, len(r.book.Abilities)), make([]uint64, len(r.book.Abilities))
 	for _, a := range r.book.Abilities {
+		r.checksNoScript = append(r.checksNoScript, checksRunNoScript(a))
 		if a.Affects != nil && a.Affects.Either == nil {
 			r.affects[a.ID] = r.sieves.of(a.Affects).bit
 		}
@@ -183,6 +185,7 @@ func (r *Rulebook) finishOutlines() {
 			r.delayedWatch[a.ID].addAbility(r, a)
 		}
 	}
+	r.plots = make([]atomic.Pointer[plot], len(r.book.Abilities))
 	r.sieves.closed, r.gists, r.lanes = true, make([]gist, 0, len(r.defs)), &laneTables{}
 	for _, d := range r.defs {
 		o := &d.outline

@@ -130,7 +130,7 @@ func (g *Game) finishSummon(f *frame) {
 // priceListed is findActivation for a listed move, of a printed ability whose checks would run no script.
 func (g *Game) priceListed(ix cardIx, id int32) (ability, bool) {
 	a := ability{Ability: g.book.Abilities[id]}
-	if !g.isOrdinary() || a.Keyword >= 0 || !checksRunNoScript(a.Ability) {
+	if !g.isOrdinary() || a.Keyword >= 0 || !g.rules.checksNoScript[id] {
 		return a, false
 	}
 	return a, g.price(g.frameOf(ix, a), moveOf(a.Ability), 0, 0) == check.Legal

@@ -96,18 +96,22 @@ func (g *Game) touchHidden(viewer Player) {
 	}
 }
 
-// addAtOnce applies a new modifier without a derive, if it only adds to a number that nothing rests on, and that
-// nothing else has set, multiplied or lowered.
-func (g *Game) addAtOnce(m *modifier) bool {
-	if m.part != numberPart || m.how != effect.Add || effect.NumberField(m.key) == effect.HP || !m.card.some() || m.from > g.turn ||
-		g.isDue(redoDerive) || g.afterChange&redoConditions != 0 || g.premises.numbers>>(m.card.ix&63)&1 != 0 ||
-		g.unusualEffects || !g.isInPlay(g.cards[m.card.ix].zone) {
-		return false
-	}
+// mayJustAdd reports whether a modifier adds to a number that nothing else has set, multiplied or lowered.
+func (g *Game) mayJustAdd(m *modifier) bool {
 	for i := range g.applied {
 		if o := &g.applied[i]; o.card.serial == m.card.serial && o.part == numberPart && o.key == m.key && (o.how != effect.Add || o.n < 0) {
 			return false
 		}
+	}
+	return m.how == effect.Add
+}
+
+// addAtOnce applies a new modifier without a derive, if it only adds to a number that nothing rests on.
+func (g *Game) addAtOnce(m *modifier) bool {
+	if m.part != numberPart || effect.NumberField(m.key) == effect.HP || !m.card.some() || m.from > g.turn ||
+		g.isDue(redoDerive) || g.afterChange&redoConditions != 0 || g.premises.numbers>>(m.card.ix&63)&1 != 0 ||
+		g.unusualEffects || !g.isInPlay(g.cards[m.card.ix].zone) || !g.mayJustAdd(m) {
+		return false
 	}
 	first := g.cards[m.card.ix].isOrdinary()
 	s := g.changing(m.card.ix)

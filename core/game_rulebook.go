@@ -2,6 +2,7 @@ package core
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/core/internal/check"
@@ -24,17 +25,19 @@ type Rulebook struct {
 	waivable                                  check.Failed // the checks that some amend waives
 
 	// These serve the short cuts. A plain rulebook takes none, and only tests make one.
-	plain        bool
-	watch        watch             // of the keywords
-	delayedWatch []*watch          // by ability
-	affects      []uint64          // by ability: the bit of its sieve, or 0
-	unseenPlaces [Judge + 1]uint64 // by viewer: a bit for each side of a zone that may hide a card
-	open         [4]effect.Window  // of all outlines together
-	quietRows    quietRows
-	sieves       sieves
-	habits       habits
-	bases        sync.Pool
-	recycled     sync.Pool
+	plain          bool
+	watch          watch             // of the keywords
+	delayedWatch   []*watch          // by ability
+	affects        []uint64          // by ability: the bit of its sieve, or 0
+	unseenPlaces   [Judge + 1]uint64 // by viewer: a bit for each side of a zone that may hide a card
+	open           [4]effect.Window  // of all outlines together
+	quietRows      quietRows
+	sieves         sieves
+	plots          []atomic.Pointer[plot] // by ability, once a bot has asked
+	checksNoScript []bool                 // by ability
+	habits         habits
+	bases          sync.Pool
+	recycled       sync.Pool
 }
 
 // def is a printed card with what the kernel adds to it.

@@ -19,9 +19,10 @@ type shortCuts struct {
 	off bool // a test holds the two paths to the same scores
 
 	line     inside.Line
-	ends     []lineEnd   // of the lines that take each of line.Answers, and then first answers
-	foreseen inside.Fork // the open question, if it is one of line.Forks
-	turn     int         // of the latest sample
+	ends     []lineEnd    // of the lines that take each of line.Answers, and then first answers
+	foreseen inside.Fork  // the open question, if it is one of line.Forks
+	now      inside.Board // that sketches start from
+	turn     int          // of the latest sample
 
 	// What goes through package inside lives here, so that passing it allocates nothing.
 	view  core.View
@@ -68,6 +69,18 @@ func (q *shortCuts) sampleOf(p *origin) *core.Game {
 	return p.game
 }
 
+// appraiseOrigin is appraise, for the position that moves are tried from. It keeps its board for sketches.
+func (b *greedy) appraiseOrigin(view core.View) score {
+	q := &b.quick
+	if q.off || b.valuer != nil || view.Ending() != core.NotOver {
+		return b.appraise(view, b.me)
+	}
+	q.view = view
+	core.Inside().Read(&q.view, &q.now)
+	b.board.CopyFrom(&q.now)
+	return b.scoreBoard(b.me, view.TurnPlayer())
+}
+
 // distinct appends the places of the moves that [repeats] lets through.
 func (b *greedy) distinct(view core.View, moves []core.Move, places []int) []int {
 	q := &b.quick
@@ -96,9 +109,9 @@ func (q *shortCuts) forgetLines() {
 	l := &q.line
 	l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
 	if q.ends == nil {
-		l.Forks, l.Answers, q.ends = make([]inside.Fork, 16), make([]int, 64), make([]lineEnd, 64)
+		l.Forks, l.Answers, l.Cards, q.ends = make([]inside.Fork, 12), make([]int, 48), make([]inside.Pick, 48), make([]lineEnd, 48)
 	}
-	l.Forks, l.Answers, q.ends, q.foreseen = l.Forks[:0], l.Answers[:0], q.ends[:0], inside.Fork{}
+	l.Forks, l.Answers, l.Cards, q.ends, q.foreseen = l.Forks[:0], l.Answers[:0], l.Cards[:0], q.ends[:0], inside.Fork{}
 }
 
 // foreseenAnswer is the place in line.Answers of one of the open question's moves, or noAnswer.
@@ -119,12 +132,13 @@ func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool)
 	}
 	l := &q.line
 	q.move, l.List, l.Picks = m, b.planning, l.Picks[:0]
-	q.view = from.view
-	if b.valuer == nil && m.Kind != core.Activate && core.Inside().Sketch(&q.view, &q.move, &b.board) {
-		b.work++
-		return b.scoreBoard(b.me, q.view.TurnPlayer()), true
-	}
 	var best, other lineEnd
+	if m.Kind == core.Activate {
+		from.view = q.sampleOf(from).View(b.me)
+	}
+	if !answers(m) && b.sketchLine(from.view, inside.NoPick, &best) {
+		return best.score, true
+	}
 	ok := b.playLine(from, answer, &best)
 	for trials := trialsPerMove; ok && trials > 0 && best.from < best.to; {
 		// The line so far took this fork's first answer.
@@ -135,7 +149,11 @@ func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool)
 		for i := fork.From + 1; ok && i < fork.To && trials > 0; i++ {
 			trials--
 			l.Picks[last] = l.Answers[i]
-			ok = b.playLine(from, i, &other)
+			if last == 0 && l.Cards[i] != inside.NoPick && m.Kind == core.Activate && b.sketchLine(from.view, l.Cards[i], &other) {
+				q.ends[i] = other
+			} else {
+				ok = b.playLine(from, i, &other)
+			}
 			if gain := other.total() - best.total(); gain != 0 && (gain > 0) == (fork.Player == int(b.me)) {
 				best, pick = other, l.Answers[i]
 			}
@@ -143,6 +161,21 @@ func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool)
 		l.Picks[last] = pick
 	}
 	return best.score, ok
+}
+
+// sketchLine scores a line without playing it, if the kernel can tell its board.
+func (b *greedy) sketchLine(view core.View, pick inside.Pick, end *lineEnd) bool {
+	q := &b.quick
+	if b.valuer != nil {
+		return false
+	}
+	q.view = view
+	if !core.Inside().Sketch(&q.view, &q.move, pick, &q.now, &b.board) {
+		return false
+	}
+	b.work++
+	end.score, end.from, end.to, end.work, end.planning = b.scoreBoard(b.me, view.TurnPlayer()), 0, 0, 1, false
+	return true
 }
 
 // playLine plays the line whose last pick is this answer, unless an earlier decision has. It counts as work

@@ -82,12 +82,9 @@ func (b *greedy) weighIn(from *origin, moves []core.Move) []option {
 		moves = shortlist(b.quick.sampleOf(from), moves)
 	}
 	idle := moves[len(moves)-1]
-	var now score
-	idleFails := false
+	now, idleFails := b.appraiseOrigin(from.view), false
 	if idle.Kind == core.Pass {
 		now, idleFails = b.try(from, idle, noAnswer)
-	} else {
-		now = b.appraise(from.view, b.me)
 	}
 	b.places = b.distinct(from.view, moves, b.places[:0])
 	options := inside.Resize(&b.options, len(b.places))
@@ -111,10 +108,10 @@ func (b *greedy) weighIn(from *origin, moves []core.Move) []option {
 
 // favourite is the first of the best moves.
 func favourite(options []option) core.Move {
-	best := &options[0]
+	best, top := &options[0], -1
 	for i := range options {
-		if o := &options[i]; o.compare(best) < 0 {
-			best = o
+		if o, class := &options[i], options[i].class(); class > top || class == top && o.gain > best.gain {
+			best, top = o, class
 		}
 	}
 	return best.move

@@ -8,12 +8,19 @@ type Board struct {
 	Sides [2]Side
 }
 
+// CopyFrom makes it a copy of a board that is not Whole.
+func (b *Board) CopyFrom(o *Board) {
+	for p := range b.Sides {
+		to, from := &b.Sides[p], &o.Sides[p]
+		to.Counts, to.Fighters, to.Held = from.Counts, append(to.Fighters[:0], from.Fighters...), append(to.Held[:0], from.Held...)
+	}
+}
+
 // Side is what one player has.
 type Side struct {
-	Life, FaceUp, FaceDown int
-	Hand, Support, Deck    int       // how many cards
-	Fighters               []Fighter // the Leader, then the field
-	Held                   []int     // the Worth of each card of the hand, if it is the viewer's own and the board is not Whole
+	Counts
+	Fighters []Fighter // the Leader, then the field
+	Held     []int     // the Worth of each card of the hand, if it is the viewer's own and the board is not Whole
 
 	Faces []*effect.Card // of the Fighters
 	// Cards are those that the viewer knows in the hand, the support zone, a pile or a pack's zone, and
@@ -21,6 +28,9 @@ type Side struct {
 	Cards []Placed
 	Marks []Mark
 }
+
+// Counts are a player's Life and Chakra, and how many cards some of their zones have.
+type Counts struct{ Life, FaceUp, FaceDown, Hand, Support, Deck int }
 
 // Numbers are what a card fights with.
 type Numbers struct{ DMG, POW, HP int32 }

@@ -15,8 +15,9 @@ type Door interface {
 	// a move of their own to make. The copy is fit only to be read, cloned or tried from, until the next line.
 	// It is a nil *core.Game if a script fails, or if the line passes one of its limits.
 	Try(from, move any, line *Line) (game any)
-	// Sketch fills in the Board that Try would lead to, if it can tell that without playing the viewer's move.
-	Sketch(view, move any, into *Board) bool
+	// Sketch makes of the view's Board the one that Try would lead to, if it can without playing the viewer's move.
+	// An activation needs the view of a sample. With NoPick it gives the Board of all its lines, if they have one.
+	Sketch(view, move any, pick Pick, now, into *Board) bool
 	// Distinct appends the place of each move that is not an earlier one with another copy of its card.
 	Distinct(view, moves any, places []int) []int
 

@@ -7,11 +7,18 @@ type Line struct {
 	// Try adds the forks after those, with the answers that differ.
 	Forks   []Fork
 	Answers []int
+	Cards   []Pick // of the Answers
 
 	List bool // whether the end of the line needs its list of moves
 
 	MostMoves, MostAnswers, MostOptions int
 }
+
+// Pick is the card that answers an activation's own first question, in a form that only the kernel reads.
+type Pick int32
+
+// NoPick is of any other answer.
+const NoPick Pick = -1
 
 // Fork is a question whose answers are Line.Answers[From:To].
 type Fork struct {

@@ -1,0 +1,188 @@
+package core
+
+import (
+	"slices"
+
+	"github.com/jutsu/jutsu/core/effect"
+)
+
+// plot is all that an ability does, if its effect reads nothing, and does one thing with the cards of its one
+// question. Beside that it may draw, summon its own card, and start an effect that waits for the turn to change.
+type plot struct {
+	known   bool // if not, the ability does something else
+	chakra  int32
+	rests   bool // as its cost
+	draws   int32
+	summons bool
+	verb    effect.Op
+	moot    bool // the cards are in a discard, and go to one: no board shows which they were
+}
+
+var discards = effect.Trash.Set() | effect.Excluded.Set()
+
+// plotter is the host that finds an effect's plot. It numbers groups as the game does.
+type plotter struct {
+	plot
+	ability    *effect.Ability
+	delayed    []*effect.Ability // of its script
+	steps      int
+	groups     effect.Group
+	self, pick []effect.Group
+	verbs      int
+}
+
+// plotOf gives the plot of an activation, or nil.
+func (g *Game) plotOf(m *Move) *plot {
+	kept := &g.rules.plots[m.Option]
+	if kept.Load() == nil {
+		a := g.book.Abilities[m.Option]
+		kept.Store(findPlot(a, g.rules.delayedIn[a.Script]))
+	}
+	if p := kept.Load(); p.known {
+		return p
+	}
+	return nil
+}
+
+func findPlot(a *effect.Ability, delayed []*effect.Ability) (found *plot) {
+	p := &plotter{ability: a, delayed: delayed, steps: stepsToRunOut}
+	found = &p.plot
+	defer func() {
+		if r := recover(); r != nil && r != (suspension{}) {
+			panic(r)
+		}
+	}()
+	if mode := &a.Modes[0]; mode.Effect != nil && mode.Name == "" && a.Keyword < 0 && p.readCost() && p.readTargets(mode.Targets) {
+		_, fault := mode.Effect.Run(p)
+		p.known = fault == nil && p.verbs == 1
+	}
+	return found
+}
+
+func (p *plotter) readCost() (known bool) {
+	var cost effect.Cost
+	if p.ability.Cost != nil {
+		cost = *p.ability.Cost
+	}
+	if cards := cost.Cards; len(cards) == 1 && cards[0].Way == effect.PayRest && cards[0].Self && len(cards[0].Parts) == 0 {
+		p.rests, cost.Cards = true, nil
+	}
+	p.chakra, known = fixedChakra(&cost)
+	return known
+}
+
+func (p *plotter) readTargets(targets []effect.Selection) (known bool) {
+	if len(targets) != 1 {
+		return len(targets) == 0
+	}
+	f := targets[0].Filter
+	p.moot = f.Zones&^discards == 0 && !runsScript(f)
+	return p.moot || targets[0].Max == 1 && looksOnField(f)
+}
+
+func (p *plotter) Steps() *int { return &p.steps }
+
+func (p *plotter) Do(op *effect.Op) int32 {
+	targets, onPick := len(p.ability.Modes[0].Targets) > 0, slices.Contains(p.pick, op.Cards)
+	switch next := p.groups + 1; {
+	case op.Code == effect.OpSelf:
+		p.self = append(p.self, next)
+	case op.Code == effect.OpTargets && targets,
+		op.Code == effect.OpChoose && !targets && p.pick == nil && op.Who == effect.You && op.Max == 1 && looksInOwnHand(op.Filter):
+		p.pick = append(p.pick, next)
+	case op.Code == effect.OpDraw && op.Who == effect.You && (targets || p.pick == nil) && p.ability.Kind == effect.Activated:
+		p.draws += op.N
+	case op.Code == effect.OpSummon && op.N == 0 && slices.Contains(p.self, op.Cards) && p.ability.Kind == effect.SupportAbility && targets:
+		p.summons = true
+	case op.Code == effect.OpLater && !slices.ContainsFunc(p.delayed, func(a *effect.Ability) bool { return a.On&^turnEvents != 0 }):
+		return 0
+	case onPick && targets && !p.moot && (op.Code == effect.OpDamage || op.Code == effect.OpGets && changesOnlyNumbers(op.Change)):
+		p.verb, p.verbs = *op, p.verbs+1
+		return int32(op.Cards)
+	case onPick && targets && !p.moot && op.Code == effect.OpKO,
+		onPick && p.moot && op.Code == effect.OpMoveTo && discards.Has(effect.Zone(op.N)),
+		onPick && !targets && op.Code == effect.OpMoveTo && p.ability.Kind == effect.Activated && slices.Contains([]Zone{Deck, Trash, Excluded}, Zone(op.N)):
+		p.verb, p.verbs = *op, p.verbs+1
+	default:
+		panic(suspension{})
+	}
+	p.groups++
+	return int32(p.groups)
+}
+
+func looksInOwnHand(f *effect.Filter) bool {
+	return f != nil && f.Zones == effect.Hand.Set() && f.Side == effect.Yours && asksOnlyOfFace(f)
+}
+
+// changesOnlyNumbers lets through fixed changes of numbers other than HP, which begin at once and outlast a battle.
+func changesOnlyNumbers(c *effect.Change) bool {
+	rest := *c
+	rest.Numbers, rest.Lasts = nil, 0
+	return isBlank(&rest) && c.Lasts != effect.ThisBattle && c.Lasts != effect.DuringOpponentsNextTurn &&
+		!slices.ContainsFunc(c.Numbers, func(n effect.NumberChange) bool { return n.Field == effect.HP || n.Amount.Fn != nil })
+}
+
+// activation sketches the use of an ability.
+func (s *sketch) activation(ix cardIx, p *plot, pick cardIx) bool {
+	c, o := &s.cards[ix], &s.gists[s.cards[ix].face]
+	switch {
+	case !s.pays(ix, p) || !s.draws(p.draws),
+		p.summons && (!o.normal || o.listeners != listeners{} || s.fieldRoom(s.player, effect.CharacterType) < 1 || !s.take(ix, Field) || !s.arrive(ix)),
+		!p.summons && c.zone > Field && !s.take(ix, Trash):
+		return false
+	case p.moot:
+		return (s.watch.own|s.watch.any)&(effect.ZoneChanges|1<<effect.Targeted) == 0 && s.premises.places&(uint64(discards)<<zoneStride|uint64(discards)) == 0
+	case s.current(pick).Shield != 0 || !s.goUnnoticed(1<<effect.Targeted, pick):
+		return false
+	case p.verb.Code == effect.OpGets:
+		return s.changeNumbers(pick, p.verb.Change)
+	case p.verb.Code == effect.OpDamage:
+		return s.hit(pick, p.verb.N)
+	case p.verb.Code == effect.OpKO:
+		return s.fall(pick)
+	}
+	s.side().Deck += int(flag(Zone(p.verb.N) == Deck))
+	return s.take(pick, Zone(p.verb.N))
+}
+
+func (s *sketch) pays(ix cardIx, p *plot) bool {
+	const events = 1<<effect.SupportActivated | 1<<effect.AbilityActivated | 1<<effect.ChakraPaid | 1<<effect.Rested | 1<<effect.Drew
+	chakra, side, z := p.chakra, s.side(), s.cards[ix].zone
+	if z > Field {
+		chakra += s.current(ix).Numbers[effect.Chakra]
+	}
+	side.FaceUp, side.FaceDown = side.FaceUp-int(chakra), side.FaceDown+int(chakra)
+	if p.rests && (z == Leader || z == Field) {
+		f, _, _ := s.fighter(ix)
+		f.Rested = true
+	}
+	return (chakra == 0 || chakra > 0 && !s.premises.chakra) && s.goUnnoticed(events, ix)
+}
+
+func (s *sketch) draws(n int32) bool {
+	side, deck := s.side(), s.zone(s.player, Deck)
+	if n > 0 && (int(n) > len(deck) || s.seats[s.player&1].cannot&effect.Draw != 0) {
+		return false
+	}
+	for _, ix := range deck[:n] {
+		if !s.movesCalmly(ix, Hand) {
+			return false
+		}
+		side.Hand, side.Deck, side.Held = side.Hand+1, side.Deck-1, append(side.Held, s.gists[s.cards[ix].face].fighter.Worth)
+	}
+	return true
+}
+
+func (s *sketch) changeNumbers(ix cardIx, change *effect.Change) bool {
+	c, stats := &s.cards[ix], s.current(ix).Stats
+	for _, n := range change.Numbers {
+		m := modifier{card: s.refTo(ix), key: uint8(n.Field), how: n.How, n: n.Amount.N}
+		if s.premises.numbers>>(ix&63)&1 != 0 || !c.isOrdinary() && !s.mayJustAdd(&m) {
+			return false
+		}
+		m.compute(&stats)
+	}
+	f, _, _ := s.fighter(ix)
+	f.DMG, f.POW, f.Changed = max(stats.Numbers[effect.DMG], 0), max(stats.Numbers[effect.POW], 0), true
+	return true
+}
