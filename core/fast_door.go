@@ -32,6 +32,10 @@ func (door) Sketch(view, move any, pick inside.Pick, now, into *inside.Board) bo
 	return view.(*View).sketch(move.(*Move), pick, now, into)
 }
 
+func (door) SketchFork(view, move any, line *inside.Line) bool {
+	return view.(*View).sketchFork(move.(*Move), line)
+}
+
 func (door) Distinct(view, moves any, places []int) []int {
 	all := *moves.(*[]Move)
 	return view.(*View).distinct(all, len(all), places)

@@ -2,6 +2,7 @@ package core
 
 import (
 	"encoding/binary"
+	"math/bits"
 
 	"github.com/jutsu/jutsu/core/internal/inside"
 	"github.com/jutsu/jutsu/core/internal/random"
@@ -31,23 +32,29 @@ func (g *Game) foreseenPath(viewer Player, line *inside.Line) uint64 {
 	return g.path()
 }
 
-// path sums up the running move and the answers so far in one number.
+// pathFrom sums up a move, and when it is made, in one number.
+func pathFrom(m *Move, turn, turnMoves int32) uint64 {
+	head := m.head()
+	path := extendPath(0, binary.NativeEndian.Uint64(head[:]))
+	path = extendPath(path, uint64(m.Target.Index)<<32|uint64(m.Option))
+	return extendPath(path, uint64(turn)<<32|uint64(turnMoves))
+}
+
+func extendPath(path, n uint64) uint64 { return (bits.RotateLeft64(path, 23) ^ n) * 0x9e3779b97f4a7c15 }
+
+// path sums up the running move and the answers so far.
 func (g *Game) path() uint64 {
-	sum, a := uint64(0), &g.attempt
-	add := func(n uint64) { sum = (sum<<23 | sum>>41 ^ n) * 0x9e3779b97f4a7c15 }
-	head := a.move.head()
-	add(binary.NativeEndian.Uint64(head[:]))
-	add(uint64(a.move.Target.Index)<<32 | uint64(a.move.Option))
-	add(uint64(g.turn)<<32 | uint64(g.turnMoves))
+	a := &g.attempt
+	path := pathFrom(&a.move, g.turn, g.turnMoves)
 	for i := range a.answers {
-		add(uint64(a.answers[i].to) + 1<<32)
+		path = extendPath(path, uint64(a.answers[i].to)+1<<32)
 	}
 	for _, picks := range [...][]uint16{a.picks, g.question.picks} {
 		for _, pick := range picks {
-			add(uint64(pick) + 1)
+			path = extendPath(path, uint64(pick)+1)
 		}
 	}
-	return sum
+	return path
 }
 
 // restsOnNoSecret reports whether what every visible card is would be the same with any other hidden cards.

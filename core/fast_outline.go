@@ -33,10 +33,11 @@ type gist struct {
 	fits   uint64           // a bit for each sieve
 	sure   [effect.Activated + 1]sureAbility
 
-	kinds        uint32 // a bit for each kind of ability that it has, itself or through a keyword
-	normal       bool   // it is a normalCharacter
-	movesPlainly bool   // it changes zone without any work for derive or the checks
-	listeners           // by its own triggers and replacements, or by those of its keywords
+	kinds        uint32          // a bit for each kind of ability that it has, itself or through a keyword
+	normal       bool            // it is a normalCharacter
+	movesPlainly bool            // it changes zone without any work for derive or the checks
+	listeners                    // by its own triggers and replacements, or by those of its keywords
+	replacesOwn  effect.EventSet // when they happen to itself; listeners.replaces has the others
 	fighter      inside.Fighter
 }
 
@@ -151,7 +152,7 @@ func outlineOf(r *Rulebook, d *def) (o outline) {
 		d.Prints(effect.POW) && (d.Prints(effect.HP) || d.Type == effect.LeaderType)
 	o.fighter = inside.Fighter{Numbers: fightingNumbers(&d.Base.Numbers), Printed: fightingNumbers(&d.Numbers)}
 	o.fighter.Worth = o.fighter.Numbers.Worth()
-	o.answers, o.replaces = r.eventsOf(d, effect.Trigger), r.eventsOf(d, effect.Replace)
+	o.answers, o.replaces, o.replacesOwn = r.eventsOf(d)
 	o.movesPlainly = o.derivesIn == 0 && !o.fallsAtOnce
 	o.mayRush = d.Base.Can&effect.AttackWhenSummoned != 0 || d.Type == effect.LeaderType
 	return o
@@ -161,15 +162,26 @@ func fightingNumbers(n *effect.Numbers) inside.Numbers {
 	return inside.Numbers{DMG: n[effect.DMG], POW: n[effect.POW], HP: n[effect.HP]}
 }
 
-// eventsOf is what a printed card's abilities of one kind are on.
-func (r *Rulebook) eventsOf(d *def, kind effect.Kind) (events effect.EventSet) {
-	if d.Base.Keywords&r.book.KeywordsWith[kind] != 0 {
-		return ^events
+// eventsOf is what a printed card's triggers and replacements are on.
+func (r *Rulebook) eventsOf(d *def) (answers, replaces, replacesOwn effect.EventSet) {
+	if d.Base.Keywords&r.listeningKeywords() != 0 {
+		return ^answers, ^replaces, 0
 	}
-	for _, a := range d.abilities[kind] {
-		events |= a.On
+	for _, a := range d.abilities[effect.Trigger] {
+		answers |= a.On
 	}
-	return events
+	for _, a := range d.abilities[effect.Replace] {
+		own := a.On & effect.CardEvents
+		if a.Of != nil {
+			own = 0
+		}
+		replaces, replacesOwn = replaces|a.On&^own, replacesOwn|own
+	}
+	return answers, replaces, replacesOwn
+}
+
+func (r *Rulebook) listeningKeywords() effect.KeywordSet {
+	return r.book.KeywordsWith[effect.Trigger] | r.book.KeywordsWith[effect.Replace]
 }
 
 // finishOutlines works out what depends on all of the cards.

@@ -14,6 +14,7 @@ type plot struct {
 	rests   bool // as its cost
 	draws   int32
 	summons bool
+	chooses *effect.Filter // one card of the hand, unless it has a target
 	verb    effect.Op
 	moot    bool // the cards are in a discard, and go to one: no board shows which they were
 }
@@ -77,7 +78,7 @@ func (p *plotter) readTargets(targets []effect.Selection) (known bool) {
 	}
 	f := targets[0].Filter
 	p.moot = f.Zones&^discards == 0 && !runsScript(f)
-	return p.moot || targets[0].Max == 1 && looksOnField(f)
+	return p.moot || targets[0].Min == 1 && targets[0].Max == 1 && looksOnField(f)
 }
 
 func (p *plotter) Steps() *int { return &p.steps }
@@ -87,9 +88,10 @@ func (p *plotter) Do(op *effect.Op) int32 {
 	switch next := p.groups + 1; {
 	case op.Code == effect.OpSelf:
 		p.self = append(p.self, next)
-	case op.Code == effect.OpTargets && targets,
-		op.Code == effect.OpChoose && !targets && p.pick == nil && op.Who == effect.You && op.Max == 1 && looksInOwnHand(op.Filter):
+	case op.Code == effect.OpTargets && targets:
 		p.pick = append(p.pick, next)
+	case op.Code == effect.OpChoose && !targets && p.pick == nil && op.Who == effect.You && op.N == 1 && op.Max == 1 && looksInOwnHand(op.Filter):
+		p.pick, p.chooses = append(p.pick, next), op.Filter
 	case op.Code == effect.OpDraw && op.Who == effect.You && (targets || p.pick == nil) && p.ability.Kind == effect.Activated:
 		p.draws += op.N
 	case op.Code == effect.OpSummon && op.N == 0 && slices.Contains(p.self, op.Cards) && p.ability.Kind == effect.SupportAbility && targets:
@@ -120,69 +122,4 @@ func changesOnlyNumbers(c *effect.Change) bool {
 	rest.Numbers, rest.Lasts = nil, 0
 	return isBlank(&rest) && c.Lasts != effect.ThisBattle && c.Lasts != effect.DuringOpponentsNextTurn &&
 		!slices.ContainsFunc(c.Numbers, func(n effect.NumberChange) bool { return n.Field == effect.HP || n.Amount.Fn != nil })
-}
-
-// activation sketches the use of an ability.
-func (s *sketch) activation(ix cardIx, p *plot, pick cardIx) bool {
-	c, o := &s.cards[ix], &s.gists[s.cards[ix].face]
-	switch {
-	case !s.pays(ix, p) || !s.draws(p.draws),
-		p.summons && (!o.normal || o.listeners != listeners{} || s.fieldRoom(s.player, effect.CharacterType) < 1 || !s.take(ix, Field) || !s.arrive(ix)),
-		!p.summons && c.zone > Field && !s.take(ix, Trash):
-		return false
-	case p.moot:
-		return (s.watch.own|s.watch.any)&(effect.ZoneChanges|1<<effect.Targeted) == 0 && s.premises.places&(uint64(discards)<<zoneStride|uint64(discards)) == 0
-	case s.current(pick).Shield != 0 || !s.goUnnoticed(1<<effect.Targeted, pick):
-		return false
-	case p.verb.Code == effect.OpGets:
-		return s.changeNumbers(pick, p.verb.Change)
-	case p.verb.Code == effect.OpDamage:
-		return s.hit(pick, p.verb.N)
-	case p.verb.Code == effect.OpKO:
-		return s.fall(pick)
-	}
-	s.side().Deck += int(flag(Zone(p.verb.N) == Deck))
-	return s.take(pick, Zone(p.verb.N))
-}
-
-func (s *sketch) pays(ix cardIx, p *plot) bool {
-	const events = 1<<effect.SupportActivated | 1<<effect.AbilityActivated | 1<<effect.ChakraPaid | 1<<effect.Rested | 1<<effect.Drew
-	chakra, side, z := p.chakra, s.side(), s.cards[ix].zone
-	if z > Field {
-		chakra += s.current(ix).Numbers[effect.Chakra]
-	}
-	side.FaceUp, side.FaceDown = side.FaceUp-int(chakra), side.FaceDown+int(chakra)
-	if p.rests && (z == Leader || z == Field) {
-		f, _, _ := s.fighter(ix)
-		f.Rested = true
-	}
-	return (chakra == 0 || chakra > 0 && !s.premises.chakra) && s.goUnnoticed(events, ix)
-}
-
-func (s *sketch) draws(n int32) bool {
-	side, deck := s.side(), s.zone(s.player, Deck)
-	if n > 0 && (int(n) > len(deck) || s.seats[s.player&1].cannot&effect.Draw != 0) {
-		return false
-	}
-	for _, ix := range deck[:n] {
-		if !s.movesCalmly(ix, Hand) {
-			return false
-		}
-		side.Hand, side.Deck, side.Held = side.Hand+1, side.Deck-1, append(side.Held, s.gists[s.cards[ix].face].fighter.Worth)
-	}
-	return true
-}
-
-func (s *sketch) changeNumbers(ix cardIx, change *effect.Change) bool {
-	c, stats := &s.cards[ix], s.current(ix).Stats
-	for _, n := range change.Numbers {
-		m := modifier{card: s.refTo(ix), key: uint8(n.Field), how: n.How, n: n.Amount.N}
-		if s.premises.numbers>>(ix&63)&1 != 0 || !c.isOrdinary() && !s.mayJustAdd(&m) {
-			return false
-		}
-		m.compute(&stats)
-	}
-	f, _, _ := s.fighter(ix)
-	f.DMG, f.POW, f.Changed = max(stats.Numbers[effect.DMG], 0), max(stats.Numbers[effect.POW], 0), true
-	return true
 }

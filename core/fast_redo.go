@@ -70,29 +70,37 @@ func (s *state) touchHP() { s.redo, s.unhurt = s.redo|s.afterChange|redoKOs, fal
 func (s *state) touchEffects() { s.redo |= redoDerive | redoChecks | redoKOs }
 
 // touchModifier notes that a resolved effect began or ended.
-func (s *state) touchModifier(m *modifier) {
+func (g *Game) touchModifier(m *modifier) {
 	switch {
-	case m.from > s.turn && m.part <= statusPart:
-		s.redo |= redoChecks
-	case m.part == numberPart && effect.NumberField(m.key) != effect.HP,
-		m.part == statusPart && !m.negated && m.loses == 0 && m.shield == 0 && (m.can|m.cannot)&effect.BeKO == 0:
-		s.redo |= redoNumbers | redoChecks
+	case m.from > g.turn && m.part <= statusPart:
+		g.redo |= redoChecks
+	case m.part == numberPart && effect.NumberField(m.key) != effect.HP:
+		g.redo |= redoNumbers | redoChecks
+	case m.part <= statusPart && !m.negated && m.shield&shieldsFromAuras == 0 && g.rules.keywordsArePassive():
+		g.redo |= redoNumbers | redoChecks | redoKOs
 	case m.part == controlPart:
-		s.redo |= redoControl
-		s.touchEffects()
+		g.redo |= redoControl
+		g.touchEffects()
 	default:
-		s.touchEffects()
+		g.touchEffects()
 	}
 }
 
+const shieldsFromAuras = 1<<effect.Continuous | 1<<(effect.ShieldHalf+effect.Continuous)
+
+// keywordsArePassive reports whether no keyword carries an ability that works by itself.
+func (r *Rulebook) keywordsArePassive() bool {
+	return r.book.KeywordsWith[effect.Continuous]|r.listeningKeywords() == 0
+}
+
 // touchTurn notes that a turn began.
-func (s *state) touchTurn() {
-	if len(s.auras) > 0 {
-		s.redo |= redoConditions
+func (g *Game) touchTurn() {
+	if len(g.auras) > 0 {
+		g.redo |= redoConditions
 	}
-	for i := range s.modifiers {
-		if m := &s.modifiers[i]; m.from == s.turn {
-			s.touchModifier(m)
+	for i := range g.modifiers {
+		if m := &g.modifiers[i]; m.from == g.turn {
+			g.touchModifier(m)
 		}
 	}
 }
@@ -112,7 +120,7 @@ func (g *Game) beforeMove(ix cardIx, to Zone) {
 func (g *Game) beforeRareMove(c *card, to Zone) {
 	printed := &g.defs[c.printed].outline
 	switch {
-	case c.face != c.printed, printed.derivesIn&(c.zone.set()|to.set()) != 0, c.changes != 0 && !g.hasOnlyOtherNumbers(c):
+	case c.face != c.printed, printed.derivesIn&(c.zone.set()|to.set()) != 0, c.changes != 0 && (g.unusualEffects || !g.rules.keywordsArePassive()):
 		g.touchEffects()
 	case c.changes != 0:
 		g.redo |= redoNumbers
@@ -120,12 +128,6 @@ func (g *Game) beforeRareMove(c *card, to Zone) {
 	if printed.fallsAtOnce {
 		g.redo |= redoKOs
 	}
-}
-
-// hasOnlyOtherNumbers reports whether effects have changed no more of a card than its numbers.
-func (g *Game) hasOnlyOtherNumbers(c *card) bool {
-	is, printed := &g.changed[c.changes-1], &g.defs[c.face].asPrinted
-	return is.def == printed.def && is.Keywords == printed.Keywords && is.Cannot == printed.Cannot
 }
 
 // mayHaveFallen reports whether a Character could have reached its HP.

@@ -20,7 +20,7 @@ type sketch struct {
 }
 
 // sketch copies the board as it would be after a move of the viewer, with nobody responding, if that move is calm.
-// An activation comes with the card that answers its question, unless that is moot.
+// An activation comes with a card of the fork that sketchFork gave, unless its question is moot.
 func (v *View) sketch(m *Move, pick inside.Pick, now, b *inside.Board) bool {
 	s := sketch{Game: v.g, board: b, player: m.Player}
 	if now.Whole || !s.isCalm() {
@@ -30,7 +30,7 @@ func (v *View) sketch(m *Move, pick inside.Pick, now, b *inside.Board) bool {
 	switch m.Kind {
 	case Activate:
 		plot = s.plotOf(m)
-		if plot == nil || plot.moot != (pick == inside.NoPick) {
+		if plot == nil || plot.moot != (pick == inside.NoPick) || plot.moot && !s.asksCalmly(s.cardAt(m.Card), plot) {
 			return false
 		}
 	case Summon, Set, Attack:
@@ -95,7 +95,7 @@ func (g *Game) findNoListener(events effect.EventSet, ix cardIx) bool {
 			return false
 		}
 	}
-	return events&g.watch.replaced == 0 || !g.mayReplaceNow(events)
+	return events&g.watch.replaced == 0 || !g.mayReplaceNow(events, ix)
 }
 
 // movesCalmly reports whether no effect begins, ends or changes as a card goes to a zone of its owner.

@@ -8,7 +8,6 @@ type trial struct {
 	line         *inside.Line // nil outside a trial
 	from         *Game
 	moves, forks int
-	ability      int32 // that the line's move activates
 	passed       bool
 }
 
@@ -37,7 +36,7 @@ func (g *Game) try(from *Game, m *Move, line *inside.Line) bool {
 	}
 	g.log.clear()
 	g.verdicts = from.verdicts // on loan, since from may go to another goroutine once it is recycled
-	g.trial, g.meter, g.asking = trial{line: line, from: from, ability: m.Option}, from.meter, from.asking
+	g.trial, g.meter, g.asking = trial{line: line, from: from}, from.meter, from.asking
 	if g.asking {
 		m = g.finishAnswer(from, m)
 	} else {
@@ -125,12 +124,8 @@ func (g *Game) answerInTrial() *Move {
 	}
 	from, view := len(line.Answers), g.View(q.player)
 	line.Answers = view.distinct(g.moves, line.MostAnswers, line.Answers)
-	for _, i := range line.Answers[from:] {
-		pick := inside.NoPick
-		if m := &g.moves[i]; m.Kind == ChooseCard && q.asker == t.ability && g.answered+len(q.picks) == 0 {
-			pick = inside.Pick(g.cardAt(m.Card))
-		}
-		line.Cards = append(line.Cards, pick)
+	for range line.Answers[from:] {
+		line.Cards = append(line.Cards, inside.NoPick)
 	}
 	fork := inside.Fork{Player: int(q.player), From: from, To: len(line.Answers)}
 	if !t.passed {

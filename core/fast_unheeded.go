@@ -39,7 +39,7 @@ func (g *Game) ignores(ix cardIx, e effect.Event) bool {
 
 // keepsPrintedAbilities reports whether no effect gives any card a trigger or a replacement.
 func (g *Game) keepsPrintedAbilities() bool {
-	return !g.unusualEffects && g.book.KeywordsWith[effect.Trigger]|g.book.KeywordsWith[effect.Replace] == 0
+	return !g.unusualEffects && g.rules.listeningKeywords() == 0
 }
 
 // listeners is the events that some cards may answer, and replace.
@@ -66,9 +66,10 @@ func (g *Game) countListeners() *listeners {
 	return &g.listeners
 }
 
-// mayReplaceNow is mayReplace for the cards that are in play now. The derived data must be fresh.
-func (g *Game) mayReplaceNow(events effect.EventSet) bool {
-	if g.watch.unusual || events.Has(effect.Summoned) || len(g.wipes) > 0 {
+// mayReplaceNow is mayReplace for the cards that are in play now, and events that may be about one of them. The
+// derived data must be fresh.
+func (g *Game) mayReplaceNow(events effect.EventSet, ix cardIx) bool {
+	if g.watch.unusual || events.Has(effect.Summoned) || len(g.wipes) > 0 || g.gists[g.cards[ix].face].replacesOwn&events != 0 {
 		return true
 	}
 	return g.listeners.replaces&events != 0 && g.countListeners().replaces&events != 0
@@ -116,8 +117,8 @@ func (g *Game) mayReplaceLeaving(base int) bool {
 		return false
 	}
 	for i := base; i < len(g.departures); i++ {
-		if d := &g.departures[i]; d.cause != effect.ByCost && (d.ko || g.leavesField(d)) {
-			return g.mayReplaceNow(events)
+		if d := &g.departures[i]; d.cause != effect.ByCost && (d.ko || g.leavesField(d)) && g.mayReplaceNow(events, d.card.ix) {
+			return true
 		}
 	}
 	return g.rules.plain

@@ -23,7 +23,7 @@ func (g *Game) replaced(h *happening, moving *departure) bool {
 
 func (g *Game) offerReplacements(h *happening, moving *departure) bool {
 	g.fresh()
-	if !g.mayReplaceNow(1 << h.kind) {
+	if !g.mayReplaceNow(1<<h.kind, h.card.ix) {
 		return false
 	}
 	position := g.positionOf(h)

@@ -133,27 +133,28 @@ func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool)
 	l := &q.line
 	q.move, l.List, l.Picks = m, b.planning, l.Picks[:0]
 	var best, other lineEnd
-	if m.Kind == core.Activate {
-		from.view = q.sampleOf(from).View(b.me)
+	ok, sketchedFork := true, false
+	switch {
+	case b.valuer != nil || answers(m):
+		ok = b.playLine(from, answer, &best)
+	case b.sketchFork(from):
+		best.from, best.to, sketchedFork = len(l.Forks)-1, len(l.Forks), true
+	case !b.sketchLine(from, inside.NoPick, &best):
+		ok = b.playLine(from, answer, &best)
 	}
-	if !answers(m) && b.sketchLine(from.view, inside.NoPick, &best) {
-		return best.score, true
-	}
-	ok := b.playLine(from, answer, &best)
-	for trials := trialsPerMove; ok && trials > 0 && best.from < best.to; {
+	for trials := trialsPerMove; ok && trials > 0 && best.from < best.to; sketchedFork = false {
 		// The line so far took this fork's first answer.
 		fork, last, pick := l.Forks[best.from], len(l.Picks), 0
 		best.from++
 		trials--
 		l.Picks = append(l.Picks, 0)
+		if sketchedFork {
+			ok = b.playLine(from, fork.From, &best)
+		}
 		for i := fork.From + 1; ok && i < fork.To && trials > 0; i++ {
 			trials--
 			l.Picks[last] = l.Answers[i]
-			if last == 0 && l.Cards[i] != inside.NoPick && m.Kind == core.Activate && b.sketchLine(from.view, l.Cards[i], &other) {
-				q.ends[i] = other
-			} else {
-				ok = b.playLine(from, i, &other)
-			}
+			ok = b.playLine(from, i, &other)
 			if gain := other.total() - best.total(); gain != 0 && (gain > 0) == (fork.Player == int(b.me)) {
 				best, pick = other, l.Answers[i]
 			}
@@ -163,18 +164,33 @@ func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool)
 	return best.score, ok
 }
 
-// sketchLine scores a line without playing it, if the kernel can tell its board.
-func (b *greedy) sketchLine(view core.View, pick inside.Pick, end *lineEnd) bool {
+// sketchFork finds the first fork of an activation without playing it, if the kernel can.
+func (b *greedy) sketchFork(from *origin) bool {
 	q := &b.quick
-	if b.valuer != nil {
+	if q.move.Kind != core.Activate {
 		return false
 	}
-	q.view = view
+	from.view = q.sampleOf(from).View(b.me)
+	q.view = from.view
+	defer q.makeRoomForEnds()
+	return core.Inside().SketchFork(&q.view, &q.move, &q.line)
+}
+
+func (q *shortCuts) makeRoomForEnds() {
+	for len(q.ends) < len(q.line.Answers) {
+		q.ends = append(q.ends, lineEnd{})
+	}
+}
+
+// sketchLine scores a line without playing it, if the kernel can tell its board.
+func (b *greedy) sketchLine(from *origin, pick inside.Pick, end *lineEnd) bool {
+	q := &b.quick
+	q.view = from.view
 	if !core.Inside().Sketch(&q.view, &q.move, pick, &q.now, &b.board) {
 		return false
 	}
 	b.work++
-	end.score, end.from, end.to, end.work, end.planning = b.scoreBoard(b.me, view.TurnPlayer()), 0, 0, 1, false
+	end.score, end.from, end.to, end.work, end.planning = b.scoreBoard(b.me, q.view.TurnPlayer()), 0, 0, 1, false
 	return true
 }
 
@@ -187,12 +203,14 @@ func (b *greedy) playLine(from *origin, answer int, end *lineEnd) bool {
 		b.work += end.work
 		return true
 	}
+	if answer != noAnswer && q.line.Cards[answer] != inside.NoPick && q.move.Kind == core.Activate && b.sketchLine(from, q.line.Cards[answer], end) {
+		q.ends[answer] = *end
+		return true
+	}
 	first, work := len(q.line.Forks), b.work
 	b.work++
 	game := core.Inside().Try(q.sampleOf(from), &q.move, &q.line).(*core.Game)
-	for len(q.ends) < len(q.line.Answers) {
-		q.ends = append(q.ends, lineEnd{})
-	}
+	q.makeRoomForEnds()
 	if game == nil {
 		return false
 	}

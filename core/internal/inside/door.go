@@ -16,8 +16,10 @@ type Door interface {
 	// It is a nil *core.Game if a script fails, or if the line passes one of its limits.
 	Try(from, move any, line *Line) (game any)
 	// Sketch makes of the view's Board the one that Try would lead to, if it can without playing the viewer's move.
-	// An activation needs the view of a sample. With NoPick it gives the Board of all its lines, if they have one.
+	// An activation needs the view of a sample, and a Pick of its SketchFork unless all its lines end alike.
 	Sketch(view, move any, pick Pick, now, into *Board) bool
+	// SketchFork adds an activation's first Fork to a Line, if it can without playing it. It needs the view of a sample.
+	SketchFork(view, move any, line *Line) bool
 	// Distinct appends the place of each move that is not an earlier one with another copy of its card.
 	Distinct(view, moves any, places []int) []int
 

@@ -14,7 +14,7 @@ type Line struct {
 	MostMoves, MostAnswers, MostOptions int
 }
 
-// Pick is the card that answers an activation's own first question, in a form that only the kernel reads.
+// Pick is the card of an answer that SketchFork has listed, in a form that only the kernel reads.
 type Pick int32
 
 // NoPick is of any other answer.
