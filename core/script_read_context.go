@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/jutsu/jutsu/core/effect"
 )
@@ -61,7 +62,7 @@ func (s script) heldBy(list []target, id uint32, wanted func(*target) bool, sour
 }
 
 func (s script) namedTarget(op *effect.Op) int32 {
-	var names []string
+	names := make([]string, 0, 8)
 	for _, mode := range s.frame.ab.Modes {
 		for _, t := range mode.Targets {
 			if t.Name == op.Text {
@@ -71,7 +72,7 @@ func (s script) namedTarget(op *effect.Op) int32 {
 			}
 		}
 	}
-	hint := fmt.Sprintf("its targets are %q", names)
+	hint := fmt.Sprintf("its targets are %q", slices.Clone(names))
 	if len(names) == 0 {
 		hint = "a target without a name is ctx.targets"
 	}

@@ -26,7 +26,7 @@ func (l *Lesson) New(name string, seed uint64) (core.Chooser, error) {
 	case "random":
 		return &random{Die: inside.Die{Source: chance.Source(newRNG(seed))}}, nil
 	case "greedy":
-		return &greedy{seed: newRNG(seed)}, nil
+		return &borrower{seed: newRNG(seed)}, nil
 	case "expert":
 		return l.expert(seed), nil
 	case "search":

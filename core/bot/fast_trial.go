@@ -108,9 +108,6 @@ type lineEnd struct {
 func (q *shortCuts) forgetLines() {
 	l := &q.line
 	l.MostMoves, l.MostAnswers, l.MostOptions = longestLine/2, trialsPerMove, widestQuestion
-	if q.ends == nil {
-		l.Forks, l.Answers, l.Cards, q.ends = make([]inside.Fork, 12), make([]int, 48), make([]inside.Pick, 48), make([]lineEnd, 48)
-	}
 	l.Forks, l.Answers, l.Cards, q.ends, q.foreseen = l.Forks[:0], l.Answers[:0], l.Cards[:0], q.ends[:0], inside.Fork{}
 }
 

@@ -242,14 +242,14 @@ func (b *greedy) openingHand(view core.View, moves []core.Move) core.Move {
 	if b.valuer != nil {
 		return b.weighHand(view, moves)
 	}
-	hand, plain := view.Cards(view.Viewer(), core.Hand), 0
-	for _, c := range hand {
-		if c.Printed != nil && c.Printed.Type == "character" {
+	hand, plain := view.Count(view.Viewer(), core.Hand), 0
+	for i := range hand {
+		if c := view.Card(core.Ref{Owner: view.Viewer(), Zone: core.Hand, Index: uint16(i)}); c.Printed != nil && c.Printed.Type == "character" {
 			plain++
 		}
 	}
 	want := core.Keep
-	if 2*plain < len(hand) {
+	if 2*plain < hand {
 		want = core.Mulligan
 	}
 	return moves[max(0, slices.IndexFunc(moves, func(m core.Move) bool { return m.Kind == want }))]

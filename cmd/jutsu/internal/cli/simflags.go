@@ -6,9 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -89,6 +86,7 @@ func (s *simFlags) loadPack() (*scripting.Pack, error) {
 	case s.html == "" && s.given("html"):
 		return nil, usagef("--html needs the name of a file")
 	}
+	collectLate()
 	return s.app.loadPack()
 }
 
@@ -150,21 +148,6 @@ func (s *simFlags) run(ctx context.Context, j job) (err error) {
 		return errReported
 	}
 	return err
-}
-
-// collectLess makes the collector wait for more garbage, since games make much and keep little, up to a
-// soft limit that leaves room for the pack. GOGC or GOMEMLIMIT, if set, has the last word.
-func collectLess() (restore func()) {
-	if os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") != "" {
-		return func() {}
-	}
-	var loaded runtime.MemStats
-	runtime.ReadMemStats(&loaded)
-	percent, limit := debug.SetGCPercent(600), debug.SetMemoryLimit(56<<20+3*int64(loaded.HeapAlloc))
-	return func() {
-		debug.SetGCPercent(percent)
-		debug.SetMemoryLimit(limit)
-	}
 }
 
 // progress is a bar on stderr, if that is a terminal.
