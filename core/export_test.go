@@ -158,3 +158,16 @@ func (g *Game) WithSecretsSwapped(viewer Player, r *rand.Rand) *Game {
 	}
 	return c
 }
+
+// Remembered is the turn's memory of its events.
+func (g *Game) Remembered() (events []string) {
+	for _, m := range g.memories {
+		changes := m.changes
+		m.changes = 0
+		events = append(events, fmt.Sprint(m))
+		if changes != 0 {
+			events = append(events, fmt.Sprint(g.remembered[changes-1].Stats))
+		}
+	}
+	return events
+}

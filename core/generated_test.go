@@ -59,10 +59,14 @@ var unusualWords = []string{"amend", "inherited", "gift", "stays", "once_per_gam
 type cardWriter struct {
 	*parts
 	avoided []string
+	calm    bool
 }
 
 // write expands a rule to a text that has none of the avoided words.
 func (w *cardWriter) write(rule string, r *rand.Rand, avoided ...string) string {
+	if w.calm && grammar["calm "+rule] != nil {
+		rule = "calm " + rule
+	}
 	for {
 		text := expand(rule, r)
 		if !slices.ContainsFunc(slices.Concat(w.avoided, avoided), func(word string) bool { return strings.Contains(text, word) }) {
@@ -88,7 +92,7 @@ func (w *cardWriter) perhaps(rule string) string {
 }
 
 func (w *cardWriter) ruleScript() (lua string) {
-	ordinary := w.dice().IntN(3) == 0
+	ordinary := w.dice().IntN(3) == 0 || w.calm
 	if ordinary {
 		w.avoided = slices.Clone(unusualWords)
 	}
@@ -135,8 +139,16 @@ func (w *cardWriter) card(files map[string]string, id, kind, more string) {
 }
 
 // generatedTrial is a game of cards and rules that are drawn from the whole vocabulary.
-func generatedTrial(t *rapid.T) trial {
-	w := cardWriter{parts: drawParts(t)}
+func generatedTrial(t *rapid.T) trial { return (&cardWriter{parts: drawParts(t)}).trial() }
+
+// calmTrial is one of plain cards, which seldom answer each other.
+func calmTrial(t *rapid.T) trial {
+	tr := (&cardWriter{parts: drawParts(t), calm: true}).trial()
+	tr.withBots = true
+	return tr
+}
+
+func (w *cardWriter) trial() trial {
 	tr := trial{profile: "standard", files: map[string]string{"rules/lab.lua": w.ruleScript()}, mayFault: true}
 	w.card(tr.files, "G-0", "leader", "back = 'G-L'\n")
 	w.card(tr.files, "G-L", "leader", "")

@@ -27,6 +27,7 @@ type trial struct {
 	setup    core.Setup
 	picks    []uint64
 	mayFault bool // its cards may set each other off for ever, or be put under themselves
+	withBots bool // greedy bots play it too
 }
 
 // GoString keeps rapid's log short. A failure prints the whole trial as a scenario.
@@ -66,7 +67,10 @@ func (m *match) run(base *scripting.Pack) (err error) {
 	if err := m.play(); err != nil {
 		return err
 	}
-	return errors.Join(same("the cards of the game", m.census, takeCensus(m.fast)), m.notationReplays(), m.playMatchesApply())
+	if m.withBots {
+		err = m.greedyPlaysAlike()
+	}
+	return errors.Join(err, same("the cards of the game", m.census, takeCensus(m.fast)), m.notationReplays(), m.playMatchesApply(), m.trailHolds())
 }
 
 func (m *match) load(base *scripting.Pack) (err error) {
@@ -98,7 +102,7 @@ func (m *match) play() error {
 		if !asking(g) {
 			before = g.Clone()
 		}
-		if err := m.probe(r); err != nil {
+		if err := errors.Join(m.probe(r), m.sketchesHold()); err != nil {
 			return err
 		}
 		move := pickMove(g.Moves(), pick)

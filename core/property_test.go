@@ -37,7 +37,7 @@ func TestPropertiesOfShippedCards(t *testing.T) {
 	}
 	checkTrials(t, func(t *rapid.T) trial {
 		p := drawParts(t)
-		tr := trial{profile: oneOf(p.dice(), "standard", "demo"), setup: p.setup()}
+		tr := trial{profile: oneOf(p.dice(), "standard", "demo"), setup: p.setup(), withBots: true}
 		var scripts []string
 		for _, file := range files {
 			if r, present := p.next(); present && r.IntN(2) == 0 {
@@ -54,6 +54,9 @@ func TestPropertiesOfShippedCards(t *testing.T) {
 
 // TestPropertiesOfGeneratedCards holds combinations that no designer has written yet to the properties too.
 func TestPropertiesOfGeneratedCards(t *testing.T) { checkTrials(t, generatedTrial) }
+
+// TestPropertiesOfCalmCards spends most of its moves on the short cuts.
+func TestPropertiesOfCalmCards(t *testing.T) { checkTrials(t, calmTrial) }
 
 // checkTrials plays random trials, and reports how many made and skipped each check.
 func checkTrials(t *testing.T, draw func(*rapid.T) trial) {
