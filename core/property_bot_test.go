@@ -122,9 +122,6 @@ func (m *match) trailHolds() error {
 	}
 	g, careful, cloneAt := m.start().KeepingMemory(), m.start().Clone(), int(m.picks[0]%uint64(len(m.moves)+1))
 	for i, move := range m.moves {
-		if i == cloneAt {
-			g.Clone().Recycle()
-		}
 		careful = careful.Clone()
 		err, carefulErr := g.Apply(move), careful.Apply(move)
 		if isLoop(err) && isLoop(carefulErr) {
@@ -133,10 +130,11 @@ func (m *match) trailHolds() error {
 		if err := inLockStep(g, careful, err, carefulErr); err != nil {
 			return fmt.Errorf("on a trail: %w", err)
 		}
-		if i >= cloneAt && !asking(g) {
-			if err := same("the memory of the turn after a trail", careful.Remembered(), g.Remembered()); err != nil {
-				return err
-			}
+		if i < cloneAt {
+			continue
+		}
+		if err := same("the memory of the turn after a trail", careful.Remembered(), g.Clone().Remembered()); err != nil {
+			return err
 		}
 	}
 	return nil
