@@ -37,8 +37,8 @@ func (g *Game) listOrdinaryAttacks(p Player, s *inPlayScan) {
 	for left := attackers & unsure; left != 0; left &= left - 1 {
 		i := bits.TrailingZeros64(left)
 		failed, ignored := g.checkAttacker(g.zonesFrom(p, Rules, Field)[i])
-		attackers &^= flag(failed != 0) << i
-		reaching |= flag(ignored.Has(check.TargetStanding)) << i
+		attackers &^= oneIf(failed != 0) << i
+		reaching |= oneIf(ignored.Has(check.TargetStanding)) << i
 	}
 	if attackers == 0 {
 		return
@@ -74,8 +74,8 @@ func (g *Game) findTargets(p Player) (targets, inReach uint64) {
 	for ; unsure != 0; unsure &= unsure - 1 {
 		i := bits.TrailingZeros64(unsure)
 		failed := g.checkTarget(fighters[i-int(Leader)])
-		targets = targets&^(1<<i) | flag(failed == 0)<<i
-		inReach &^= flag(failed.Without(check.TargetStanding) != 0) << i
+		targets = targets&^(1<<i) | oneIf(failed == 0)<<i
+		inReach &^= oneIf(failed.Without(check.TargetStanding) != 0) << i
 	}
 	return targets, inReach
 }

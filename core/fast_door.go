@@ -15,7 +15,7 @@ func (door) Read(view any, into *inside.Board) { view.(*View).read(into) }
 func (door) Foresee(view any, line *inside.Line) (path uint64, likeSample bool) {
 	v := view.(*View)
 	path = v.g.foreseenPath(v.viewer, line)
-	v.g.startForesight(line)
+	v.g.startForesight(v.viewer, line)
 	return path, v.g.restsOnNoSecret()
 }
 

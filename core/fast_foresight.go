@@ -8,25 +8,35 @@ import (
 	"github.com/jutsu/jutsu/core/internal/random"
 )
 
-// foresight follows a game from a bot's latest sample. Until chance or a card that the bot does not know has a
-// part in a move, that move goes just as it did in the sample. So the bot has tried its answers already.
+// foresight follows a game from a bot's latest decision. Until chance or a card that the bot does not know has a
+// part in a move, that move goes just as it did in the bot's sample. So the bot has tried its answers already.
 type foresight struct {
-	line   *inside.Line // tells the bot from any other, and is nil if the game has been changed by hand
+	decision
 	rng    random.Source
 	missed knowers // the players who do not know some card that has been moved or read since
 }
 
-func (g *Game) startForesight(line *inside.Line) { g.foresight = foresight{line: line, rng: g.rng} }
+// decision tells one decision of a bot from any other, in this game or another.
+type decision struct {
+	line   *inside.Line // nil if the game has been changed by hand
+	number int
+	viewer Player
+}
+
+func (g *Game) startForesight(viewer Player, line *inside.Line) {
+	line.Decisions++
+	g.foresight = foresight{decision: decision{line, line.Decisions, viewer}, rng: g.rng}
+}
 
 func (g *Game) noteMoved(c *card) { g.foresight.missed |= ^c.known }
 
 // noteSecrets notes that a hidden zone has been looked through.
 func (g *Game) noteSecrets() { g.foresight.missed = everyone }
 
-// foreseenPath is the path to the open question, or 0 if a line of the latest sample may have gone otherwise.
+// foreseenPath is the path to the open question, or 0 if a line of the latest decision may have gone otherwise.
 func (g *Game) foreseenPath(viewer Player, line *inside.Line) uint64 {
 	f := &g.foresight
-	if !g.asking || f.line != line || f.rng != g.rng || f.missed&only(viewer) != 0 || g.watch.unusual || len(g.attempt.skips) > 0 {
+	if !g.asking || f.decision != (decision{line, line.Decisions, viewer}) || f.rng != g.rng || f.missed&only(viewer) != 0 || g.watch.unusual || len(g.attempt.skips) > 0 {
 		return 0
 	}
 	return g.path()

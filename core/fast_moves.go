@@ -22,7 +22,7 @@ func (g *Game) listOrdinaryMoves(p Player, now effect.Window) {
 		inPlay = scanInPlay(g.cards, g.lanes.with(chakra), g.zonesFrom(p, Rules, Field), g.turn)
 	}
 	var supports, abilities uint64
-	affords, inHand := chakra > 0 || g.watch.freeSupports, inHandInOthersTurn-int(flag(p == g.turnPlayer))
+	affords, inHand := chakra > 0 || g.watch.freeSupports, inHandInOthersTurn-int(oneIf(p == g.turnPlayer))
 	if inMain {
 		supports = g.listOrdinaryPlays(p, &inPlay, chakra)
 		abilities, _, _ = inPlay.printed.split()
@@ -78,10 +78,10 @@ func (g *Game) listOrdinaryPlays(p Player, inPlay *inPlayScan, chakra int32) (su
 			continue
 		}
 		if o := g.outline(ix); o.summon == trashesMaterials {
-			summons |= flag(g.hasMaterials(p, ix, o.materials, inPlay.fits)) << i
+			summons |= oneIf(g.hasMaterials(p, ix, o.materials, inPlay.fits)) << i
 		} else {
-			summons |= flag(g.checkSummon(ix, mainMoment) == check.Legal) << i
-			sets = sets&^(1<<i) | flag(g.checkSet(ix, mainMoment) == check.Legal)<<i
+			summons |= oneIf(g.checkSummon(ix, mainMoment) == check.Legal) << i
+			sets = sets&^(1<<i) | oneIf(g.checkSet(ix, mainMoment) == check.Legal)<<i
 		}
 	}
 	if summons|sets != 0 {
@@ -154,7 +154,7 @@ func (g *Game) findMaterials(field []cardIx, ix cardIx, materials []sieve) (foun
 // listSimple lists the supports of some cards of a zone, or the abilities of some in play, whose zone is given
 // as Rules. Each card is in its time. Fits is the sieves that some card of their player's field is known to fit.
 func (g *Game) listSimple(zone Ref, cards, fits uint64, now effect.Window) {
-	first, chakra, kind := int(g.edge[edgeOf(zone.Owner, zone.Zone)]), g.seats[zone.Owner&1].chakra, flag(zone.Zone == Rules)
+	first, chakra, kind := int(g.edge[edgeOf(zone.Owner, zone.Zone)]), g.seats[zone.Owner&1].chakra, oneIf(zone.Zone == Rules)
 	for ; cards != 0; cards &= cards - 1 {
 		i := bits.TrailingZeros64(cards)
 		ix, card := g.order[first+i], Ref{zone.Owner, zone.Zone, uint16(i)}

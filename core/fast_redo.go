@@ -1,8 +1,6 @@
 package core
 
 import (
-	"slices"
-
 	"github.com/jutsu/jutsu/core/effect"
 )
 
@@ -132,60 +130,6 @@ func (g *Game) beforeRareMove(c *card, to Zone) {
 
 // mayHaveFallen reports whether a Character could have reached its HP.
 func (g *Game) mayHaveFallen() bool { return g.isDue(redoKOs) || g.watch.lethalAuras }
-
-// fresh brings the derived data up to date.
-func (g *Game) fresh() {
-	if g.isDue(redoDerive) {
-		g.derive()
-	}
-}
-
-// derive works out what every card is now. It keeps the resolved effects and the list of auras if
-// they cannot have changed.
-func (g *Game) derive() {
-	if g.deriveBesideAuras() {
-		return
-	}
-	anew, modified, steps := g.isDue(redoEffects), g.isDue(redoEffects|redoNumbers), g.steps
-	g.redo &^= redoDerive
-	g.unusualEffects = true // until they are all known
-	g.always, g.premises, g.readsPosition = 0, premises{}, len(g.attempt.skips) > 0
-	if modified || g.appliesAuras() {
-		g.applyResolved()
-	}
-	if anew || g.aurasMayGrantAuras() {
-		g.auras = g.auras[:0]
-		if g.watch.auras {
-			g.findAuras()
-		}
-	}
-	g.applyAuras()
-	g.afterChange = redoChecks
-	if g.readsPosition && len(g.auras) > 0 {
-		g.afterChange |= redoConditions
-	}
-	g.outlineEffects()
-	if anew || len(g.changed) > 0 && !g.keepsPrintedAbilities() {
-		g.listeners = everyListener
-	}
-	if g.rules.plain {
-		g.steps = steps // so that both engines run out of steps in the same loops
-		g.resumeDeriving()
-	}
-}
-
-func (g *Game) appliesAuras() bool {
-	for i := range g.applied {
-		if g.applied[i].continuous {
-			return true
-		}
-	}
-	return false
-}
-
-func (g *Game) aurasMayGrantAuras() bool {
-	return g.book.KeywordsWith[effect.Continuous] != 0 || slices.ContainsFunc(g.auras, func(a aura) bool { return a.layers&(1<<grants) != 0 })
-}
 
 // runFunc runs a function along the paths that it has been seen to take.
 func (g *Game) runFunc(fn effect.Func) (int32, *effect.Fault) {

@@ -12,7 +12,7 @@ type lanes uint64
 const mostScanned = 21
 
 func lanesOf(first, second, third bool) lanes {
-	return lanes(flag(first) | flag(second)<<mostScanned | flag(third)<<(2*mostScanned))
+	return lanes(oneIf(first) | oneIf(second)<<mostScanned | oneIf(third)<<(2*mostScanned))
 }
 
 func (l lanes) split() (first, second, third uint64) {
@@ -20,7 +20,7 @@ func (l lanes) split() (first, second, third uint64) {
 	return uint64(l & all), uint64(l >> mostScanned & all), uint64(l >> (2 * mostScanned))
 }
 
-func flag(b bool) uint64 {
+func oneIf(b bool) uint64 {
 	if b {
 		return 1
 	}
@@ -77,7 +77,7 @@ func scanInPlay(cards []card, table []cardLanes, inPlay []cardIx, turn int32) in
 	for i := len(inPlay) - 1; i >= 0; i-- {
 		c := &cards[inPlay[i]]
 		face := &table[c.face]
-		printed, state = printed<<1+face.inPlay, state<<1+lanes(flag(c.rested))
+		printed, state = printed<<1+face.inPlay, state<<1+lanes(oneIf(c.rested))
 		if c.since == turn {
 			state |= 1 << mostScanned
 		}
@@ -95,7 +95,7 @@ func (g *Game) scanOpen(zone []cardIx, use int, now effect.Window, chakra int32)
 	cards, gists := g.cards, g.gists
 	for i := len(zone) - 1; i >= 0; i-- {
 		o := &gists[cards[zone[i]].face]
-		found = found<<1 + flag(o.open[use&3]&now != 0)&flag(int32(o.chakra[use&3]) <= chakra)
+		found = found<<1 + oneIf(o.open[use&3]&now != 0)&oneIf(int32(o.chakra[use&3]) <= chakra)
 	}
 	return found
 }

@@ -53,14 +53,14 @@ func (g *Game) passing(s *sieve, field []cardIx, source cardIx) (found uint64) {
 	cards, gists, unsure := g.cards, g.gists, uint64(0)
 	for i := len(field) - 1; i >= 0; i-- {
 		c := &cards[field[i]]
-		found, unsure = found<<1+flag(gists[c.face].fits&s.bit == s.bit), unsure<<1+flag(!c.isOrdinary())
+		found, unsure = found<<1+oneIf(gists[c.face].fits&s.bit == s.bit), unsure<<1+oneIf(!c.isOrdinary())
 	}
 	if !s.decides || s.bit == 0 {
 		unsure |= found
 	}
 	for ; unsure != 0; unsure &= unsure - 1 {
 		i := bits.TrailingZeros64(unsure)
-		found = found&^(1<<i) | flag(g.matches(g.frameOf(source, ability{}), s.Filter, g.refTo(field[i])))<<i
+		found = found&^(1<<i) | oneIf(g.matches(g.frameOf(source, ability{}), s.Filter, g.refTo(field[i])))<<i
 	}
 	return found
 }

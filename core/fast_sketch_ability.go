@@ -104,7 +104,7 @@ func (s *sketch) activation(ix cardIx, p *plot, pick cardIx) bool {
 	case p.verb.Code == effect.OpKO:
 		return s.fall(pick)
 	}
-	s.side().Deck += int(flag(Zone(p.verb.N) == Deck))
+	s.side().Deck += int(oneIf(Zone(p.verb.N) == Deck))
 	return s.take(pick, Zone(p.verb.N))
 }
 

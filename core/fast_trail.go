@@ -15,6 +15,7 @@ type trail struct {
 
 	behind bool         // the game's base is not the position before that move
 	wanted bool         // a move that asks is likely to need its base
+	missed bool         // it has been played again for a base, so every move takes a snapshot
 	habit  *atomic.Bool // whether moves like that one have asked
 	wait   int          // moves until a trail starts
 }
@@ -44,10 +45,10 @@ func (g *Game) beginOnTrail(m *Move) {
 		g.begin(m)
 		return
 	}
-	t.before, t.behind, t.habit = len(t.moves), true, nil
+	t.before, t.behind, t.habit = len(t.moves), !t.missed, nil
 	t.moves = append(t.moves, *m)
 	g.attempt.start(m)
-	if t.wanted {
+	if t.wanted && t.behind {
 		t.habit = g.habitOf(m)
 		t.behind = !t.habit.Load()
 	}
@@ -80,7 +81,7 @@ func (g *Game) dropTrail(wait int) {
 	if t.start != nil {
 		g.rules.bases.Put(t.start)
 	}
-	t.start, t.behind, t.wanted, t.habit, t.wait = nil, false, false, nil, wait
+	*t = trail{moves: t.moves[:0], wait: wait}
 }
 
 // catchUp makes the game's base the position before the move that is running.
@@ -95,7 +96,7 @@ func (g *Game) catchUp() {
 	}
 	g.setBase(&replay.state)
 	replay.Recycle()
-	t.behind = false
+	t.behind, t.missed = false, true
 	if t.habit != nil {
 		t.habit.Store(true)
 	}

@@ -88,7 +88,7 @@ func (r *Rulebook) indexZones() {
 		for z, zone := range r.book.Zones {
 			r.lookers[edgeOf(p, Zone(z))] = [...]knowers{effect.SeenByEveryone: everyone, effect.SeenByOwner: only(p), effect.SeenByNobody: 0}[zone.SeenBy]
 			for viewer := range r.unseenPlaces {
-				r.unseenPlaces[viewer] |= flag(!r.lookers[edgeOf(p, Zone(z))].include(Player(viewer))) << edgeOf(p, Zone(z))
+				r.unseenPlaces[viewer] |= oneIf(!r.lookers[edgeOf(p, Zone(z))].include(Player(viewer))) << edgeOf(p, Zone(z))
 			}
 		}
 	}

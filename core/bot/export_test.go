@@ -20,3 +20,6 @@ func (t *Twins) Rank(view core.View, moves []core.Move) (best core.Move, quick, 
 	quick, plain = t.quick.weigh(view, moves), t.plain.weigh(view, moves)
 	return favourite(quick), quick, plain
 }
+
+// Plain is the twin that takes no short cut.
+func (t *Twins) Plain() core.Chooser { return t.plain }

@@ -98,3 +98,24 @@ func TestShortCutsScoreEveryMoveAlike(t *testing.T) {
 		}
 	}
 }
+
+// A bot keeps lines from one decision to the next, which must not reach another seat or another game.
+func TestOneGreedyBotPlaysBothSeatsOfTwoGames(t *testing.T) {
+	pack := must(scripting.Load(cards.FS))
+	for seed := range uint64(12) {
+		shared, first := must(bot.New("greedy", seed)), must(games(pack)(seed, core.A))
+		for !first.Over() {
+			other := first.View(first.Waiting().Opponent()).Sample(seed)
+			for _, g := range []*core.Game{first, other} {
+				view := g.View(g.Waiting())
+				m, want := shared.Choose(view, g.Moves()), bot.NewTwins(seed, false).Plain().Choose(view, g.Moves())
+				if m != want {
+					t.Fatalf("seed %d, turn %d: it plays %s, and a new bot %s", seed, view.Turn(), view.Describe(m), view.Describe(want))
+				}
+				if err := g.Apply(m); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 // the start and without a stop, and notes the questions that it passes.
 //
 // The lines of a move are kept until the next decision. If that is one of their forks, they are its lines too.
+// Greedy plays no line whose board the kernel can sketch, and takes no sample until a line needs one.
 //
 // The one difference is that a line lists no moves on its way. So it meets no fault in the condition of a
 // move that it does not make, which the game itself will meet if it comes there.
@@ -22,7 +23,7 @@ type shortCuts struct {
 	ends     []lineEnd    // of the lines that take each of line.Answers, and then first answers
 	foreseen inside.Fork  // the open question, if it is one of line.Forks
 	now      inside.Board // that sketches start from
-	turn     int          // of the latest sample
+	turn     int          // of the latest decision
 
 	// What goes through package inside lives here, so that passing it allocates nothing.
 	view  core.View
@@ -67,18 +68,6 @@ func (q *shortCuts) sampleOf(p *origin) *core.Game {
 		p.game = core.Inside().Sample(&q.view, p.seed).(*core.Game)
 	}
 	return p.game
-}
-
-// appraiseOrigin is appraise, for the position that moves are tried from. It keeps its board for sketches.
-func (b *greedy) appraiseOrigin(view core.View) score {
-	q := &b.quick
-	if q.off || b.valuer != nil || view.Ending() != core.NotOver {
-		return b.appraise(view, b.me)
-	}
-	q.view = view
-	core.Inside().Read(&q.view, &q.now)
-	b.board.CopyFrom(&q.now)
-	return b.scoreBoard(b.me, view.TurnPlayer())
 }
 
 // distinct appends the places of the moves that [repeats] lets through.
@@ -161,34 +150,10 @@ func (b *greedy) tryQuickly(from *origin, m core.Move, answer int) (score, bool)
 	return best.score, ok
 }
 
-// sketchFork finds the first fork of an activation without playing it, if the kernel can.
-func (b *greedy) sketchFork(from *origin) bool {
-	q := &b.quick
-	if q.move.Kind != core.Activate {
-		return false
-	}
-	from.view = q.sampleOf(from).View(b.me)
-	q.view = from.view
-	defer q.makeRoomForEnds()
-	return core.Inside().SketchFork(&q.view, &q.move, &q.line)
-}
-
 func (q *shortCuts) makeRoomForEnds() {
 	for len(q.ends) < len(q.line.Answers) {
 		q.ends = append(q.ends, lineEnd{})
 	}
-}
-
-// sketchLine scores a line without playing it, if the kernel can tell its board.
-func (b *greedy) sketchLine(from *origin, pick inside.Pick, end *lineEnd) bool {
-	q := &b.quick
-	q.view = from.view
-	if !core.Inside().Sketch(&q.view, &q.move, pick, &q.now, &b.board) {
-		return false
-	}
-	b.work++
-	end.score, end.from, end.to, end.work, end.planning = b.scoreBoard(b.me, q.view.TurnPlayer()), 0, 0, 1, false
-	return true
 }
 
 // playLine plays the line whose last pick is this answer, unless an earlier decision has. It counts as work

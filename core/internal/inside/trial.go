@@ -9,6 +9,8 @@ type Line struct {
 	Answers []int
 	Cards   []Pick // of the Answers
 
+	Decisions int // that Foresee has begun
+
 	List bool // whether the end of the line needs its list of moves
 
 	MostMoves, MostAnswers, MostOptions int
