@@ -68,6 +68,7 @@ func (g *Game) declareAttack(attackerIx, targetIx cardIx) {
 	}
 	g.attack = attack{active: true, step: effect.Declare}
 	g.attack.attacker, g.attack.target = attacker, target
+	g.touchConditions()
 	g.emitBetween(Attacked, attacker, target)
 	waited := len(g.waiting) + len(g.hiddenChances)
 	g.fire(&happening{kind: effect.StepStart, player: g.turnPlayer})

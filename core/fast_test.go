@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/jutsu/jutsu/core"
@@ -72,4 +73,14 @@ func TestAReloadedScriptRecallsTheMovesBeforeIt(t *testing.T) {
 		t.Fatalf("A has %d Life before the count, want 45", life)
 	}
 	playLines(t, g, "A activate T-1\nexpect A life: 15")
+}
+
+func TestAnAuraSeesAnAttackAsSoonAsItIsDeclared(t *testing.T) {
+	g := labGame(t, shipped(t), `T-1: continuous { when = function(ctx) return ctx.attack ~= nil end, pow = 5 }
+  trigger { on = "step_start", step = "declare", when = function(ctx) return ctx.self.pow > 5 end, effect = function(ctx) ctx.you:gain_life(1) end }`)
+	playLines(t, g, "given A field: T-1\nA battle")
+	if _, err := g.Play(t.Context(), &recital{g.Moves()[:1]}, &recital{}); !errors.Is(err, core.ErrIllegal) {
+		t.Fatalf("the game did not stop after one attack: %v", err)
+	}
+	playLines(t, g, "expect A life: 16")
 }

@@ -96,6 +96,9 @@ func (w *cardWriter) ruleScript() (lua string) {
 	if ordinary {
 		w.avoided = slices.Clone(unusualWords)
 	}
+	if w.dice().IntN(2) == 0 { // a pack that recalls nothing spares a game its memory
+		w.avoided = append(w.avoided, "happened", "tally")
+	}
 	var declared []string
 	for _, feature := range ruleFeatures {
 		if _, present := w.next(); present && !ordinary {

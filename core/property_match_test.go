@@ -164,7 +164,7 @@ func faultSays(err error, phrases ...string) bool {
 }
 
 func isLoop(err error) bool {
-	return faultSays(err, "never ends", "too many", "nest more than", "ran out of its", "asks more than", "would hold more than")
+	return faultSays(err, "never ends", "too many", "nest more than", "ran out of", "asks more than", "would hold more than")
 }
 
 // expects reports whether an error is a fault that generated cards may rightly meet.
