@@ -189,7 +189,7 @@ func (r *Rulebook) finishOutlines() {
 	r.delayedWatch, r.affects = make([]*watch, len(r.book.Abilities)), make([]uint64, len(r.book.Abilities))
 	for _, a := range r.book.Abilities {
 		r.checksNoScript = append(r.checksNoScript, checksRunNoScript(a))
-		if a.Affects != nil && a.Affects.Either == nil {
+		if a.Affects != nil && a.Affects.Either == nil && len(r.sieves.filters) < maxSieves {
 			r.affects[a.ID] = r.sieves.of(a.Affects).bit
 		}
 		if a.Kind == effect.Delayed {
