@@ -91,7 +91,7 @@ func (g *Game) addAtOnce(m *modifier) bool {
 	first := g.cards[m.card.ix].isOrdinary()
 	s := g.changing(m.card.ix)
 	if first {
-		s.Stats = s.def.Base
+		s.Stats = s.Base
 	}
 	m.compute(&s.Stats)
 	s.Numbers[m.key] = max(s.Numbers[m.key], 0)

@@ -121,5 +121,5 @@ func changesOnlyNumbers(c *effect.Change) bool {
 	rest := *c
 	rest.Numbers, rest.Lasts = nil, 0
 	return isBlank(&rest) && c.Lasts != effect.ThisBattle && c.Lasts != effect.DuringOpponentsNextTurn &&
-		!slices.ContainsFunc(c.Numbers, func(n effect.NumberChange) bool { return n.Field == effect.HP || n.Amount.Fn != nil })
+		!slices.ContainsFunc(c.Numbers, func(n effect.NumberChange) bool { return n.Field == effect.HP || n.Fn != nil })
 }

@@ -111,7 +111,7 @@ func (s *sketch) activation(ix cardIx, p *plot, pick cardIx) bool {
 func (s *sketch) changeNumbers(ix cardIx, change *effect.Change) bool {
 	c, stats := &s.cards[ix], s.current(ix).Stats
 	for _, n := range change.Numbers {
-		m := modifier{card: s.refTo(ix), key: uint8(n.Field), how: n.How, n: n.Amount.N}
+		m := modifier{card: s.refTo(ix), key: uint8(n.Field), how: n.How, n: n.N}
 		if s.premises.numbers>>(ix&63)&1 != 0 || !c.isOrdinary() && !s.mayJustAdd(&m) {
 			return false
 		}
