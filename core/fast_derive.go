@@ -96,6 +96,7 @@ func (g *Game) addAtOnce(m *modifier) bool {
 	m.compute(&s.Stats)
 	s.Numbers[m.key] = max(s.Numbers[m.key], 0)
 	g.applied = append(g.applied, *m)
+	g.steps -= len(g.applied) // as compose would, so that a loop of these ends as it does there
 	return true
 }
 

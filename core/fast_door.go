@@ -1,6 +1,8 @@
 package core
 
 import (
+	"sync"
+
 	"github.com/jutsu/jutsu/core/effect"
 	"github.com/jutsu/jutsu/core/internal/inside"
 )
@@ -40,6 +42,8 @@ func (door) Distinct(view, moves any, places []int) []int {
 	all := *moves.(*[]Move)
 	return view.(*View).distinct(all, len(all), places)
 }
+
+func (door) Shelf(rulebook any) *sync.Pool { return &rulebook.(*Rulebook).shelf }
 
 func (door) Kill(game any, p int, id string) error { return game.(*Game).startWithout(Player(p), id) }
 

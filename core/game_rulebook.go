@@ -36,6 +36,7 @@ type Rulebook struct {
 	plots          []atomic.Pointer[plot] // by ability, once a bot has asked
 	checksNoScript []bool                 // by ability
 	habits         habits
+	shelf          sync.Pool // of the bots
 	bases          sync.Pool
 	recycled       sync.Pool
 }

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"sync"
-
 	"github.com/jutsu/jutsu/core"
 	"github.com/jutsu/jutsu/core/internal/inside"
 )
@@ -15,15 +13,18 @@ type borrower struct {
 	looping bool
 }
 
+// lent is the memory, and the borrower that had it last.
 type lent struct {
 	greedy
-	to *borrower // last
+	to *borrower
 }
 
-var lenders = sync.Pool{New: func() any { return &lent{} }}
-
 func (b *borrower) Choose(view core.View, moves []core.Move) core.Move {
-	l := lenders.Get().(*lent)
+	shelf := core.Inside().Shelf(view.Rulebook())
+	l, found := shelf.Get().(*lent)
+	if !found {
+		l = &lent{}
+	}
 	if l.to != b {
 		l.to, l.seed = b, b.seed
 		l.quick.forgetLines()
@@ -31,6 +32,6 @@ func (b *borrower) Choose(view core.View, moves []core.Move) core.Move {
 	l.looping = b.looping
 	m := l.Choose(view, moves)
 	b.looping = l.looping
-	lenders.Put(l)
+	shelf.Put(l)
 	return m
 }

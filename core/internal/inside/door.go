@@ -1,5 +1,7 @@
 package inside
 
+import "sync"
+
 // Door is the kernel's side. This package cannot name core's types, so a game is a *core.Game, a view is a
 // *core.View, a move is a *core.Move, and moves are a *[]core.Move.
 type Door interface {
@@ -22,6 +24,9 @@ type Door interface {
 	SketchFork(view, move any, line *Line) bool
 	// Distinct appends the place of each move that is not an earlier one with another copy of its card.
 	Distinct(view, moves any, places []int) []int
+
+	// Shelf is where the bots of a *core.Rulebook's games leave working memory for each other.
+	Shelf(rulebook any) *sync.Pool
 
 	// Uses appends the draws, mulligans, summons, activations and triggers among the Judge's events.
 	Uses(game any, uses []Use) []Use
